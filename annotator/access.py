@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
@@ -11,7 +12,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from annotator import projects
-from annotator.models import Assignment, Layer, Operation, Project, Role
+from annotator.models import Assignment, Layer, Membership, Operation, Project, Role
 
 
 def projects_of(user: User, *, deleted: bool = False) -> QuerySet[Project]:
@@ -23,6 +24,13 @@ def projects_of(user: User, *, deleted: bool = False) -> QuerySet[Project]:
     return chosen.filter(memberships__user=user, memberships__active=True, memberships__role__in=roles)
 
 
+class Sight(NamedTuple):
+    """What the open rounds let a person see of one sentence."""
+
+    blind: bool
+    aids: bool  # Precedents and suggestions.
+
+
 @dataclass
 class Member:
     user: User
@@ -32,9 +40,12 @@ class Member:
     @classmethod
     def of(cls, user: User, project_name: str, needs: Role = Role.ANNOTATOR) -> "Member":
         """An outsider gets 404, and so learns nothing; a member whose role is too low gets 403."""
-        project = get_object_or_404(projects_of(user), name=project_name)
-        role = Role.ADMIN if user.is_superuser else Role(project.memberships.get(user=user).role)
-        member = cls(user, project, role)
+        if user.is_superuser:
+            member = cls(user, get_object_or_404(projects_of(user), name=project_name), Role.ADMIN)
+        else:
+            current = Membership.objects.filter(user=user, active=True, project__deleted=False)
+            membership = get_object_or_404(current.select_related("project"), project__name=project_name)
+            member = cls(user, membership.project, Role(membership.role))
         member.require(needs)
         return member
 
@@ -89,9 +100,9 @@ class Member:
         blind = Assignment.objects.open().filter(round__project=self.project, round__blind=True)
         return blind.filter(layer__name=self.user.username) if self.reviews else blind
 
-    def is_blind_to(self, sentence_id: int) -> bool:
-        return self.blind_assignments().filter(sentence=sentence_id).exists()
+    def sight_of(self, sentence_id: int) -> Sight:
+        rounds = self.blind_assignments().filter(sentence=sentence_id).values_list("round__aids", flat=True)
+        return Sight(blind=bool(rounds), aids=all(rounds))
 
-    def has_aids_on(self, sentence_id: int) -> bool:
-        """Whether precedents and suggestions may be shown for this sentence."""
-        return not self.blind_assignments().filter(sentence=sentence_id, round__aids=False).exists()
+    def is_blind_to(self, sentence_id: int) -> bool:
+        return self.sight_of(sentence_id).blind

@@ -1,6 +1,6 @@
 """A person's edit of one sentence, checked against the sentence and the project's rules."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
@@ -13,6 +13,7 @@ from mwe.categories import WORKING_LABELS
 from mwe.formats.codes import MAX_MWES
 from mwe.guidelines import load_guide
 from mwe.layers.edits import Amend
+from mwe.layers.merging import Finished
 from mwe.layers.state import Annotation, Origin, State
 from mwe.problems import InputError
 
@@ -28,19 +29,18 @@ def annotate(
 ) -> None:
     if not member.may_write(layer):
         raise PermissionDenied(_("Only its annotator changes a layer."))
-    state = sheet_of(layer, sentence).state
-    if len({each["id"] for each in (*state.annotations, *edit.put)} - set(edit.remove)) > MAX_MWES:
-        raise InputError(_("A sentence can hold up to %(limit)s annotations.") % {"limit": MAX_MWES})
     for flag in edit.flags or ():
         check_words(sentence, flag["words"])
     put = [checked(member.project, sentence, each, final=layer.is_final) for each in edit.put]
-    if member.project.require_guide and not layer.is_final:
-        for annotation in put:
-            _check_guided(member.project, annotation, state)
+    ruled = _WithinRules(replace(edit, put=put), needs_guide=requires_guide(member.project, layer))
     editing.save(
         Operation(id=operation, project=member.project, user=member.user, kind="edit"),
-        [editing.Write(layer.pk, sentence.pk, replace(edit, put=put), seen)],
+        [editing.Write(layer.pk, sentence.pk, ruled, seen)],
     )
+
+
+def requires_guide(project: Project, layer: Layer) -> bool:
+    return project.require_guide and not layer.is_final
 
 
 def check_words(sentence: Sentence, words: list[int]) -> None:
@@ -64,7 +64,24 @@ def checked(project: Project, sentence: Sentence, annotation: Annotation, *, fin
     return {**annotation, "origin": origin}
 
 
-def _check_guided(project: Project, annotation: Annotation, state: State) -> None:
+@dataclass(frozen=True)
+class _WithinRules:
+    """An edit with the rules that depend on the sheet, which is certain only inside the transaction."""
+
+    edit: Amend
+    needs_guide: bool
+
+    def applied(self, state: State, finished: Finished | None) -> State:
+        if self.needs_guide:
+            for annotation in self.edit.put:
+                _check_guided(annotation, state)
+        after = self.edit.applied(state, finished)
+        if len(after.annotations) > MAX_MWES:
+            raise InputError(_("A sentence can hold up to %(limit)s annotations.") % {"limit": MAX_MWES})
+        return after
+
+
+def _check_guided(annotation: Annotation, state: State) -> None:
     """What was there before the guide was required may stay, and be commented on."""
     category = annotation["category"]
     earlier = any(

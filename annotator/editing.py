@@ -11,8 +11,7 @@ from dataclasses import replace
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db import transaction
-from django.db.models import F, OuterRef, Subquery
+from django.db import connection, transaction
 from django.utils.translation import gettext as _
 
 from annotator import signals
@@ -22,6 +21,16 @@ from mwe.layers.edits import Conflict, Edit, Revert
 from mwe.layers.merging import merged
 from mwe.layers.state import State, Status
 from mwe.problems import InputError
+
+# Every save runs these two while the other writers wait. The ORM needs twice the statements for them, and
+# takes ten times as long to compose those as either database takes to run them.
+_NEXT_REVISION = "UPDATE annotator_project SET revision = revision + 1 WHERE id = %s RETURNING revision"
+_COPY_CHANGES = f"""
+    UPDATE annotator_sheet SET version = operation_id, revision = %s,
+        {", ".join(f"{field} = staged.{field}" for field in Sheet.fields_for(State()))}
+    FROM annotator_change AS staged
+    WHERE operation_id = %s AND sheet_id = annotator_sheet.id AND (version IS NULL OR version <> operation_id)
+    RETURNING layer_id"""
 
 
 class Write(NamedTuple):
@@ -34,9 +43,7 @@ class Write(NamedTuple):
 
 def lock(project: Project) -> int:
     """Start the next revision. The project's other writers wait until this transaction ends."""
-    row = Project.objects.filter(pk=project.pk)
-    row.update(revision=F("revision") + 1)
-    return row.values_list("revision", flat=True).get()
+    return _returned(_NEXT_REVISION, project.pk).pop()
 
 
 @transaction.atomic
@@ -45,7 +52,7 @@ def save(operation: Operation, writes: Sequence[Write]) -> Operation:
     revision = lock(operation.project)
     if earlier := _earlier_attempt(operation):
         return earlier
-    _check_live(operation.project, writes)
+    _check_live(writes)
     operation.revision = revision
     operation.save(force_insert=True)
     for batch in _by_sentence(writes):
@@ -75,7 +82,7 @@ class LargeSave:
     def publish(self) -> None:
         operation = self.operation
         operation.revision = lock(operation.project)
-        _check_live(operation.project, self._writes)
+        _check_live(self._writes)
         edited = Sheet.objects.filter(layer__project=operation.project, revision__gt=self._start)
         overtaken = set(edited.values_list("sentence_id", flat=True))
         for batch in _by_sentence(write for write in self._writes if write.sentence_id in overtaken):
@@ -129,12 +136,12 @@ def _earlier_attempt(operation: Operation) -> Operation | None:
     return earlier
 
 
-def _check_live(project: Project, writes: Sequence[Write]) -> None:
+def _check_live(writes: Sequence[Write]) -> None:
     """A file may be removed or upgraded while a write waits for the lock. Saved there, it would be lost."""
-    if gone := list(project.documents.filter(state__in=[Document.State.REMOVED, Document.State.REPLACED])):
-        for batch in batches((write.sentence_id for write in writes if write.edit), 5000):
-            if Sentence.objects.filter(pk__in=batch, document__in=gone).exists():
-                raise Conflict
+    gone = [Document.State.REMOVED, Document.State.REPLACED]
+    for batch in batches((write.sentence_id for write in writes if write.edit), 5000):
+        if Sentence.objects.filter(pk__in=batch, document__state__in=gone).exists():
+            raise Conflict
 
 
 def _by_sentence(writes: Iterable[Write]) -> Iterable[dict[int, list[Write]]]:
@@ -213,12 +220,12 @@ def _new_states(
 
 
 def _publish(operation: Operation) -> None:
-    change = operation.changes.filter(sheet=OuterRef("pk"))
-    sheets = Sheet.objects.filter(pk__in=operation.changes.values("sheet"))
-    sheets.exclude(version=operation.pk).update(
-        version=operation.pk,
-        revision=operation.revision,
-        **{field: Subquery(change.values(field)) for field in Sheet.fields_for(State())},
-    )
-    if layers := set(sheets.values_list("layer", flat=True).distinct()):
-        signals.sheets_changed.send(Operation, project=operation.project, operation=operation, layers=layers)
+    """Sheets that were staged as hidden have their state already, and appear with `corpus_changed`."""
+    if layers := _returned(_COPY_CHANGES, operation.revision, operation.pk.hex):
+        signals.sheets_changed.send(Operation, project=operation.project, layers=layers)
+
+
+def _returned(statement: str, *params: int | str | None) -> set[int]:
+    with connection.cursor() as cursor:
+        cursor.execute(statement, params)
+        return {value for (value,) in cursor.fetchall()}

@@ -2,7 +2,7 @@
 
 from django.dispatch import Signal
 
-# With `project`, `operation`, and `layers`: the ids of the layers whose sheets changed.
+# With `project` and `layers`: the ids of the layers whose sheets changed.
 sheets_changed = Signal()
 # With `project`: sentences appeared or went, together with their sheets.
 corpus_changed = Signal()

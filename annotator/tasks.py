@@ -29,9 +29,8 @@ def start_beating(sender: Any, **_: Any) -> None:
     queue = next(iter(sender.app.amqp.queues.consume_from))
 
     def beat() -> None:
-        Worker.objects.update_or_create(
-            name=sender.hostname, defaults={"queue": queue, "heartbeat": timezone.now()}
-        )
+        # One statement: in a transaction, this thread would hold up saves while it waits for a job's thread.
+        Worker(name=sender.hostname, queue=queue, heartbeat=timezone.now()).save()
         if gone := Worker.objects.filter(heartbeat__lt=timezone.now() - jobs.STALE_AFTER):
             gone.delete()
         jobs.sweep()

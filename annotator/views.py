@@ -17,6 +17,7 @@ from django.views.decorators.http import require_http_methods
 
 from annotator import accounts, jobs, projects
 from annotator.access import Member, projects_of
+from annotator.annotating import requires_guide
 from annotator.models import Job, Role, Sentence, Worker
 from annotator.pages import project_page
 from annotator.workbench import workbench
@@ -77,11 +78,10 @@ def editor(request: HttpRequest, member: Member, sentence: int | None = None) ->
     workload = Workload(layer)
     shown = sentence or workload.next_unfinished(None)
     row = shown and get_object_or_404(Sentence.objects.live(member.project).with_text(), pk=shown)
-    requires_guide = member.project.require_guide and not layer.is_final
     start = {
         "layer": layer.name,
         "writable": member.may_write(layer),
-        "guided": sorted(load_guide().categories) if requires_guide else [],
+        "guided": sorted(load_guide().categories) if requires_guide(member.project, layer) else [],
         "progress": workload.progress(),
         "bench": workbench(member, layer, row) if row else None,
     }

@@ -1,5 +1,6 @@
 """All that the editor needs for one sentence."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -15,19 +16,22 @@ SUGGESTERS: list[Callable[[Member, Layer, Sentence], list[dict[str, Any]]]] = []
 
 
 def workbench(member: Member, layer: Layer, sentence: Sentence) -> dict[str, Any]:
-    sheet, workload = sheet_of(layer, sentence), Workload(layer)
-    live = Sentence.objects.live(member.project).with_text()
-    aids = member.has_aids_on(sentence.pk)
-    suggesters = SUGGESTERS if aids and member.may_write(layer) else []
+    workload, sight = Workload(layer), member.sight_of(sentence.pk)
+    previous = workload.sentences.with_text().filter(position__lt=sentence.position).last()
+    following = workload.sentences.with_text().filter(position__gt=sentence.position).first()
+    shown = [each for each in (previous, sentence, following) if each]
+    sheets = defaultdict(Sheet, {each.sentence_id: each for each in layer.sheets.filter(sentence__in=shown)})
+    sheet = sheets[sentence.pk]
+    suggesters = SUGGESTERS if sight.aids and member.may_write(layer) else []
     return {
         "sentence": reading.drawn(sentence, detail=True),
         "sheet": described(sheet),
-        "final": None if layer.is_final else _final(member, sentence, sheet),
-        "previous": _neighbour(layer, live.filter(position__lt=sentence.position).last()),
-        "next": _neighbour(layer, live.filter(position__gt=sentence.position).first()),
+        "final": None if layer.is_final or sight.blind else _final(member, sentence, sheet),
+        "previous": previous and _neighbour(previous, sheets[previous.pk]),
+        "next": following and _neighbour(following, sheets[following.pk]),
         "next_unfinished": workload.next_unfinished(sentence),
         "in_workload": workload.includes(sentence),
-        "aids": aids,
+        "aids": sight.aids,
         "suggestions": _one_for_each_span(
             each for suggest in suggesters for each in suggest(member, layer, sentence)
         ),
@@ -49,10 +53,8 @@ def _final(member: Member, sentence: Sentence, own: Sheet) -> list[Annotation] |
     """What merely flowed in from a colleague is shown only afterwards, so that it cannot sway the work."""
     final = sheet_of(member.project.final, sentence).state
     shown = final.status == Status.SETTLED and (final.done or own.state.done)
-    return final.annotations if shown and not member.is_blind_to(sentence.pk) else None
+    return final.annotations if shown else None
 
 
-def _neighbour(layer: Layer, sentence: Sentence | None) -> dict[str, Any] | None:
-    if sentence is None:
-        return None
-    return {"sentence": reading.drawn(sentence), "annotations": sheet_of(layer, sentence).state.annotations}
+def _neighbour(sentence: Sentence, sheet: Sheet) -> dict[str, Any]:
+    return {"sentence": reading.drawn(sentence), "annotations": sheet.state.annotations}

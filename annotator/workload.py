@@ -10,10 +10,10 @@ from annotator.models import Assignment, Document, Layer, Sentence, Sheet
 class Workload:
     def __init__(self, layer: Layer) -> None:
         self.layer = layer
-        self.sheets = Sheet.objects.live(layer)
         self.sentences: QuerySet[Sentence] = Sentence.objects.live(layer.project)
-        self.assignments = Assignment.objects.open().filter(layer=layer)
-        self.assignments = self.assignments.exclude(sentence__in=Sentence.objects.hidden(layer.project))
+        self.assignments = Assignment.objects.open().filter(
+            layer=layer, sentence__document__state=Document.State.READY
+        )
         self.is_assigned = self.assignments.exists()
 
     def summary(self, after: Sentence | None) -> dict[str, Any]:
@@ -25,7 +25,7 @@ class Workload:
         }
 
     def progress(self) -> dict[str, Any]:
-        finished = self.sheets.finished()
+        finished = Sheet.objects.live(self.layer).finished()
         if not self.is_assigned:
             documents = self.layer.project.documents.filter(state=Document.State.READY)
             total = documents.aggregate(total=Sum("sentence_count"))["total"] or 0
@@ -48,7 +48,8 @@ class Workload:
         return _next(unfinished, after)
 
     def next_unsure(self, after: Sentence | None) -> int | None:
-        return _next(self.sentences.filter(pk__in=self.sheets.filter(unsure=True).values("sentence")), after)
+        unsure = Sheet.objects.filter(layer=self.layer, unsure=True)
+        return _next(self.sentences.filter(pk__in=unsure.values("sentence")), after)
 
 
 def _next(sentences: QuerySet[Sentence], after: Sentence | None) -> int | None:

@@ -44,8 +44,9 @@ class ProjectView(GenericAPIView):
         checked.is_valid(raise_exception=True)
         return checked.validated_data
 
-    def sentence(self, pk: int) -> Sentence:
-        return get_object_or_404(Sentence.objects.live(self.project).with_text(), pk=pk)
+    def sentence(self, pk: int, *, text: bool = True) -> Sentence:
+        live = Sentence.objects.live(self.project)
+        return get_object_or_404(live.with_text() if text else live, pk=pk)
 
 
 def download(pieces: Iterable[str], name: str, content_type: str = "text/plain") -> StreamingHttpResponse:

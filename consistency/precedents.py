@@ -20,7 +20,8 @@ EXAMPLES = 4
 
 def precedents(member: Member, sentence: Sentence, words: Span) -> dict[str, Any]:
     """Nothing in the answer depends on this sentence's own annotations, or on a blind one's."""
-    if not member.has_aids_on(sentence.pk):
+    sight = member.sight_of(sentence.pk)
+    if not sight.aids:
         raise PermissionDenied(_("This round shows no precedents."))
     check_words(sentence, list(words))
     corpus = corpus_of(member.project)
@@ -28,7 +29,7 @@ def precedents(member: Member, sentence: Sentence, words: Span) -> dict[str, Any
     keys = keys_of(corpus.text(sentence.pk), words) if corpus and ready else ()
     stored = ExpressionKey.objects.filter(project=member.project, digest__in=[digest(*key) for key in keys])
     candidates = {home or own for own, home in stored.values_list("expression", "expression__merged_into")}
-    if not member.is_blind_to(sentence.pk):  # A reviewer may have split this very occurrence off.
+    if not sight.blind:  # A reviewer may have split this very occurrence off.
         here = Occurrence.objects.filter(sentence=sentence, words=span_text(words)).exclude(expression=None)
         candidates = set(here.values_list("expression", flat=True)) or candidates
     elsewhere = visible(member).exclude(sentence=sentence)

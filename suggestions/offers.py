@@ -2,29 +2,33 @@
 
 from typing import Any
 
-from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
 from annotator.access import Member
-from annotator.models import Assignment, Layer, Sentence, Sheet
+from annotator.models import Layer, Project, Sentence
 from mwe.identification.task import Basis
 from suggestions.models import Offer
 
 
 def suggest(member: Member, layer: Layer, sentence: Sentence) -> list[dict[str, Any]]:
-    """Training leaves out the sentences of open blind rounds. Until it has caught up with a new round
-    that has settled ones, there are no suggestions, since they could give those away."""
     project = member.project
-    newer = project.rounds.filter(blind=True, closed=None, created__gt=OuterRef(OuterRef("learnt")))
-    settled = Sheet.objects.filter(layer__is_final=True, sentence=OuterRef("sentence")).finished()
-    given_away = Assignment.objects.filter(Exists(settled), round__in=newer)
-    offer = Offer.objects.filter(~Exists(given_away), sentence=sentence)
-    stored = offer.values_list("suggestions", flat=True).first() or []
+    offer = Offer.objects.filter(sentence=sentence).first()
+    if offer is None or _could_give_away(project, offer):
+        return []
     return [
         {"words": words, "category": category, "confidence": round(confidence, 2), "reason": _worded(*reason)}
-        for words, category, confidence, reason in stored
+        for words, category, confidence, reason in offer.suggestions
         if category in project.categories
     ]
+
+
+def _could_give_away(project: Project, offer: Offer) -> bool:
+    """Training leaves out the sentences of open blind rounds, but it may have seen those of a newer one."""
+    newer = list(project.rounds.filter(blind=True, closed=None, created__gt=offer.learnt))
+    return (
+        bool(newer)
+        and project.final.sheets.finished().filter(sentence__assignments__round__in=newer).exists()
+    )
 
 
 def _worded(basis: Basis, annotated: int, matches: int) -> str:

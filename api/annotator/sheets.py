@@ -81,7 +81,7 @@ class SheetDetail(ProjectView):
     @extend_schema(request=EditSerializer, responses=SheetSerializer)
     def patch(self, request: Request, layer: str, sentence: int) -> Response:
         """Change annotations or flags, or mark the sentence done. The answer comes after the commit."""
-        its_layer, row = self.member.readable_layer(layer), self.sentence(sentence)
+        its_layer, row = self.member.readable_layer(layer), self.sentence(sentence, text=False)
         edit = self.valid(EditSerializer)
         operation, seen = edit.pop("operation"), edit.pop("version")
         annotating.annotate(self.member, its_layer, row, Amend(**edit), operation=operation, seen=seen)
