@@ -20,7 +20,7 @@ export class Commands {
       (annotation = editor.current) =>
         annotation ? act(annotation) : toast(_("Pick an annotation first: press E, or select its words."));
     const jump = (target, none) => async () => (await editor.goToNext(target)) || toast(none);
-    const open = (name) => async (annotation) => (await dialogs())[name](editor, annotation);
+    const open = (name) => (annotation) => this.open(name, annotation);
     const answer =
       (accepted) =>
       (suggestion = editor.suggestions[0]) =>
@@ -62,6 +62,11 @@ export class Commands {
     };
     // Without the network they could no longer be fetched.
     setTimeout(() => dialogs().catch(() => {}), 500);
+  }
+
+  /** Open one of `dialogs.js`, by its name. */
+  async open(name, annotation) {
+    return (await dialogs())[name](this.editor, annotation);
   }
 
   /** `moveCursor(event)` takes the keys that belong to the sentence, wherever the focus is. */

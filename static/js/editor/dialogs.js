@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { flagKinds } from "../lib/flags.js";
 import { _ } from "../lib/i18n.js";
 import { button, dialog, field, load, onSubmit, select, toast } from "../lib/widgets.js";
+import { describePath } from "../sentence/guide.js";
 import { phrase, spanText } from "../sentence/view.js";
 import { changeList } from "./changes.js";
 
@@ -60,6 +61,10 @@ export function flag(editor) {
 
 export function discuss(editor, annotation = editor.selected.length ? editor.current : null) {
   dialog(_("Discussion"), discussion({ sentence: editor.bench.sentence.id, words: annotation?.words }));
+}
+
+export async function guidePath(_editor, { path, canonical }) {
+  dialog(_("Path through the guide"), h("p", phrase(canonical)), await describePath(path));
 }
 
 export function history(editor) {

@@ -5,8 +5,7 @@ import { chip, labelOf, NOT_MWE } from "../lib/categories.js";
 import { h } from "../lib/dom.js";
 import { flagKinds } from "../lib/flags.js";
 import { _, ngettext } from "../lib/i18n.js";
-import { button, dialog } from "../lib/widgets.js";
-import { describePath } from "../sentence/guide.js";
+import { button } from "../lib/widgets.js";
 import { phrase, spanText } from "../sentence/view.js";
 import { sameWords } from "./editor.js";
 
@@ -42,7 +41,13 @@ export function marksList(editor, board, commands) {
       text: `${mark.number} ${labelOf(mark.category)}`,
       colour: mark.colour,
     });
-    return row(mark, label, facts(on), actions, comments(on));
+    return row(
+      mark,
+      label,
+      facts(on, () => commands.open("guidePath", on)),
+      actions,
+      comments(on),
+    );
   };
   const suggestionRow = (on, index) => {
     const keyed = { on, withKey: index === 0, kind: "quiet" };
@@ -86,9 +91,7 @@ export function marksList(editor, board, commands) {
   );
 }
 
-function facts({ path, canonical, confidence, details }) {
-  const showPath = async () =>
-    dialog(_("Path through the guide"), h("p", phrase(canonical)), await describePath(path));
+function facts({ path, confidence, details }, showPath) {
   return [
     path?.length > 0 &&
       button(

@@ -1,0 +1,27 @@
+// What every page has: menus, and within a project the search box.
+
+import { get } from "./api.js";
+import { byId } from "./dom.js";
+import { bindKeys } from "./keys.js";
+
+function closeMenus(except) {
+  for (const menu of document.querySelectorAll("details.menu[open]")) {
+    if (menu !== except) menu.open = false;
+  }
+}
+
+function enableSearch(box) {
+  const focus = () => {
+    const field = byId("query") ?? box; // The search page has a larger one.
+    field.focus();
+    field.select();
+  };
+  bindKeys({ Slash: focus, NumpadDivide: focus });
+  box.addEventListener("keydown", (event) => event.key === "Escape" && box.blur());
+  // The server loads its index while the first query is being typed. The search page reports any failure.
+  box.addEventListener("focus", () => get("search/").catch(() => {}), { once: true });
+}
+
+document.addEventListener("click", (event) => closeMenus(event.target.closest("summary")?.parentElement));
+document.addEventListener("keydown", (event) => event.key === "Escape" && closeMenus());
+document.querySelectorAll(".search-box input").forEach(enableSearch);
