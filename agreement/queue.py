@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from django.db import transaction
@@ -16,11 +16,14 @@ from annotator.access import Member
 from annotator.batches import batches
 from annotator.models import Job, Project, Sentence, Sheet
 from mwe.adjudication import Case, open_cases
+from mwe.arabic import root_of
 from mwe.comparison import Kind
-from mwe.expressions.corpus import Corpus, Text
+from mwe.expressions.corpus import Text
 from mwe.expressions.keys import keys_of, wording
+from mwe.expressions.words import Entry, Word, analyse
 from mwe.layers.state import State, Status
 from mwe.problems import InputError
+from mwe.sentence import Sentence as Parsed
 
 KIND = "disputes"
 BATCH = 50  # Sentences in one transaction.
@@ -95,44 +98,58 @@ def _behind(project: Project) -> list[int]:
 def _index(project: Project, sentences: list[int], report: Callable[[float], None] | None = None) -> None:
     queue = Queue.objects.filter(project=project)
     for number, batch in enumerate(batches(sentences, BATCH)):
-        # The slow part comes before the transaction, so that saves do not wait for it.
-        texts = _texts(project, disputed_among(project, batch))
+        rows = _rows(project, batch)  # Before the transaction, so that saves do not wait for it.
         with transaction.atomic():
             queue.update(revision=F("revision"))  # Whoever indexes a sentence last has also read it last.
-            disputed = disputed_among(project, batch)
-            texts |= _texts(project, disputed.keys() - texts.keys())
+            if _have_changed(project, batch):
+                rows = _rows(project, batch)
             Dispute.objects.filter(sentence__in=batch).delete()
-            Dispute.objects.bulk_create(
-                dispute for pk, each in disputed.items() for dispute in _disputes(*texts[pk], each.cases)
-            )
-        if report:
-            report(number * BATCH / len(sentences))
+            Dispute.objects.bulk_create(rows)
+            if report:
+                report(number * BATCH / len(sentences))
     if queue.filter(revision__lt=project.revision).exists():  # An update alone would take the write lock.
         queue.filter(revision__lt=project.revision).update(revision=project.revision)
 
 
-def _texts(project: Project, sentences: Collection[int]) -> dict[int, tuple[Sentence, Text]]:
-    texts = {}
-    for row in Sentence.objects.filter(pk__in=sentences).with_text():
-        corpus = Corpus(project.language)  # Its own, so that a key never depends on the rest of the batch.
-        corpus.add(row.pk, row.parsed)
-        texts[row.pk] = row, corpus.text(row.pk)
-    return texts
+def _have_changed(project: Project, sentences: list[int]) -> bool:
+    """Since `project` was read."""
+    return (
+        Sheet.objects.filter(sentence__in=sentences, revision__gt=project.revision).exists()
+        or Project.objects.filter(pk=project.pk, corpus_revision__gt=project.revision).exists()
+    )
 
 
-def _disputes(sentence: Sentence, text: Text, cases: list[Case]) -> Iterator[Dispute]:
-    for case in cases:
-        keys = {span: keys_of(text, span)[0] for span in case.spans}
-        options = [(keys[option.words], option.category) for option in case.options]
-        # Overlapping options are numbered by word order, and an earlier ruling was about this very sentence.
-        alone = case.kind == Kind.OVERLAP or case.reopened
-        likeness = json.dumps([sentence.pk, case.key] if alone else [case.kind, options])
-        yield Dispute(
-            project_id=sentence.project_id,
-            sentence=sentence,
-            position=sentence.position,
-            key=case.key,
-            question=case.question,
-            likeness=hashlib.blake2b(likeness.encode(), digest_size=8).hexdigest(),
-            wording=wording(text, case.spans[0], keys[case.spans[0]]),
-        )
+def _rows(project: Project, sentences: list[int]) -> list[Dispute]:
+    disputed = disputed_among(project, sentences)
+    return [
+        _row(sentence, case, project.language)
+        for sentence in Sentence.objects.filter(pk__in=disputed).with_text()
+        for case in disputed[sentence.pk].cases
+    ]
+
+
+def _row(sentence: Sentence, case: Case, language: str) -> Dispute:
+    text = _text(sentence.parsed, sorted({word for span in case.spans for word in span}), language)
+    keys = {span: keys_of(text, span)[0] for span in case.spans}
+    options = [(keys[option.words], option.category) for option in case.options]
+    # Overlapping options are numbered by word order, and an earlier ruling was about this very sentence.
+    alone = case.kind == Kind.OVERLAP or case.reopened
+    likeness = json.dumps([sentence.pk, case.key] if alone else [case.kind, options])
+    return Dispute(
+        project_id=sentence.project_id,
+        sentence=sentence,
+        position=sentence.position,
+        key=case.key,
+        question=case.question,
+        likeness=hashlib.blake2b(likeness.encode(), digest_size=8).hexdigest(),
+        wording=wording(text, case.spans[0], keys[case.spans[0]]),
+    )
+
+
+def _text(sentence: Parsed, wanted: list[int], language: str) -> Text:
+    """Only the wanted words are analysed, so that their keys do not depend on the company they keep."""
+    forms, lemmas, tags, misc = (["", *sentence.column(name)] for name in ("FORM", "LEMMA", "UPOS", "MISC"))
+    entries = [Entry(forms[at], lemmas[at], tags[at], root_of(misc[at])) for at in wanted]
+    analysed = dict(zip(wanted, analyse(entries, language), strict=True))
+    words = [analysed.get(at) or Word(form, tags[at], (), frozenset()) for at, form in enumerate(forms)]
+    return Text(words, [0, *sentence.heads], ["", *sentence.deprels])
