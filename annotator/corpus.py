@@ -1,7 +1,5 @@
 """Storing a project's files, and showing or hiding them."""
 
-import hashlib
-from collections import Counter
 from collections.abc import Sequence
 
 from django.db import transaction
@@ -14,19 +12,6 @@ from annotator.models import Document, Job, Project, Sentence, SentenceText
 from annotator.models.corpus import SENTENCES_PER_DOCUMENT
 from mwe import sentence as parsed
 from mwe.problems import InputError
-
-
-class Fingerprints:
-    """Recognises a sentence by its id and its words. A file that repeats a sentence keeps every copy."""
-
-    def __init__(self) -> None:
-        self._seen: Counter[str] = Counter()
-
-    def next(self, sentence: parsed.Sentence) -> str:
-        identity = "\t".join([sentence.id, *sentence.forms])
-        digest = hashlib.blake2b(identity.encode(), digest_size=12).hexdigest()
-        self._seen[digest] += 1
-        return f"{digest}{self._seen[digest]:x}"
 
 
 def stage_document(job: Job, name: str, columns: Sequence[str]) -> Document:

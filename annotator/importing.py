@@ -13,6 +13,7 @@ from django.db import transaction
 from annotator import corpus, editing, jobs, projects
 from annotator.batches import batches
 from annotator.exporting import stored_with_mwes
+from annotator.fingerprints import Fingerprints, KnownSentences
 from annotator.models import Document, ImportedLines, Job, Operation, Sentence, Sheet
 from mwe import sentence as parsed
 from mwe.categories import WORKING_LABELS
@@ -60,7 +61,7 @@ class _Importer:
         self.job, self.project = job, job.project
         self.preview = job.params.get("preview", False)
         self.adjustments = Adjustments()
-        self.known = dict(Sentence.objects.live(self.project).order_by().values_list("fingerprint", "pk"))
+        self.known = KnownSentences(self.project)
         self.written: set[int] = set()
         self.layer = projects.layer_named(self.project, job.params["layer"])
         self.save = editing.LargeSave(Operation(id=job.pk, project=self.project, user=job.owner, kind=KIND))
@@ -85,19 +86,25 @@ class _Importer:
         jobs.report(self.job, share * 0.95)
 
     def _stage_file(self, name: str, sentences: Iterable[parsed.Sentence]) -> FileReport:
-        report, fingerprints, document = FileReport(name), corpus.Fingerprints(), None
-        for batch in batches(((fingerprints.next(sentence), sentence) for sentence in sentences), 200):
-            new = [(key, sentence) for key, sentence in batch if key not in self.known]
-            self._stage_known({self.known[key]: sentence for key, sentence in batch if key in self.known})
+        report, fingerprints, document = FileReport(name), Fingerprints(), None
+        for batch in batches(sentences, 200):
+            known, new = {}, []
+            for ordinal, sentence in enumerate(batch, report.sentences + 1):
+                fingerprint = fingerprints.next(sentence)
+                if pk := self.known.find(fingerprint, sentence, ordinal):
+                    known[pk] = sentence
+                else:
+                    new.append((fingerprint, sentence))
+            self._stage_known(known)
             if new:
                 document = document or corpus.stage_document(self.job, Path(name).name, new[0][1].columns)
                 self._stage_new(document, new)
-            self._count(report, [sentence for _, sentence in batch], len(new))
+            self._count(report, batch, len(new))
         return report
 
     def _stage_new(self, document: Document, new: Sequence[tuple[str, parsed.Sentence]]) -> None:
         rows = corpus.append_sentences(document, new)
-        self.known |= {row.fingerprint: row.pk for row in rows}
+        self.known.add(rows)
         sentences = {row.pk: sentence for row, (_, sentence) in zip(rows, new, strict=True)}
         self.save.stage(self._writes(sentences), hidden=True)
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from annotator import corpus, jobs
 from annotator.batches import batches
+from annotator.fingerprints import Fingerprints
 from annotator.models import Document, Job, Project, Sentence
 from mwe import sentence as parsed
 from mwe.alignment import Outline, Passage, match_sentences
@@ -102,7 +103,7 @@ class Edition:
         self, file: Iterable[Numbered], matched: set[int], known: set[str]
     ) -> Iterator[tuple[int, str, parsed.Sentence]]:
         """The sentences to store, each with its ordinal and fingerprint."""
-        fingerprints = corpus.Fingerprints()
+        fingerprints = Fingerprints()
         for number, sentence in file:
             key = fingerprints.next(sentence)
             if number in matched or (self._job.params["add_new"] and key not in known):

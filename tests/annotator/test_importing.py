@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from annotator import editing, importing
@@ -41,6 +43,22 @@ def test_two_annotators_files_share_their_sentences_and_both_come_back(team):
     assert (team.export("x"), team.export("y")) == (first, second)
     assert [team.state(each).status for each in team.sentences] == ["disputed", "settled"]
     assert team.leader.get("layers/final/export/")["Tarkib-Blank-Sentences"] == "1"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_copy_without_ids_shares_the_sentences_that_are_in_their_place(team, order):
+    with_ids = cupt("a[1:VID] b[1]", "c d", "e f")
+    without = re.sub(r"# source_sent_id.*\n", "", cupt("a b", "c[1:IAV] d[1]", "g h"))
+    first, second = [(with_ids, "x"), (without, "y")][::order]
+    team.load(first[0], annotator=first[1])
+    assert team.load(second[0], annotator=second[1])["result"]["files"][0]["new"] == 1
+    assert [team.marks(each, "x") for each in team.sentences[:2]] == [[([1, 2], "VID")], []]
+    assert [team.marks(each, "y") for each in team.sentences[:2]] == [[], [([1, 2], "IAV")]]
+
+
+def test_the_same_words_under_another_id_are_another_sentence(team):
+    team.load(SAMPLE)
+    assert team.load(SAMPLE.replace(". s", ". other"))["result"]["files"][0]["new"] == 2
 
 
 def test_a_repeated_import_adds_nothing_and_keeps_later_decisions(team):
