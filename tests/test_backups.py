@@ -36,6 +36,7 @@ def test_a_running_installation_on_sqlite_comes_back_whole_on_this_database(tmp_
         demo.wait(demo.call("POST", "releases/", json={"version": "1.0"}))
         assert tarkib(source, "backup", first).returncode == 0
         assert "stop it first" in tarkib(source, "restore", first, "--overwrite").stderr
+    assert "no projects to back up" in tarkib(empty, "backup", first).stderr
     assert first.stat().st_mode & 0o077 == 0
     assert tarkib(empty, "restore", first).stdout == "Restored: demo\n"
     assert "--overwrite" in tarkib(empty, "restore", first).stderr

@@ -48,4 +48,11 @@ def run(options: argparse.Namespace) -> None:
         for file in result["files"]
     ]
     print_table([["File", "Sentences", "New", "Annotated", "Annotations"], *rows])
-    print_notes([*result["notes"], *(["this was a preview; nothing was stored"] if options.preview else [])])
+    if options.preview:
+        result["notes"].append("this was a preview; nothing was stored")
+    elif not existing:
+        source = "as given" if options.language else "guessed from the script; --language sets it"
+        result["notes"].append(
+            f"{project.name} is a new project, in the language {project.language} ({source})"
+        )
+    print_notes(result["notes"])
