@@ -132,7 +132,7 @@ _stamps = [
 STATIC_URL = f"/static/{zlib.crc32(repr(sorted(_stamps)).encode()):x}/"
 STATICFILES_DIRS = [ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
-WHITENOISE_MAX_AGE = 7 * 24 * 3600
+WHITENOISE_MAX_AGE = 365 * 24 * 3600
 
 # Security
 

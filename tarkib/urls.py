@@ -1,13 +1,14 @@
 from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
 from django.urls import include, path
-from django.views.decorators.cache import cache_control
+from django.views.decorators.cache import cache_page
+from django.views.decorators.gzip import gzip_page
 from django.views.i18n import JavaScriptCatalog, set_language
 
 from annotator.urls import site_urls
 
-# Pages ask for the catalogue under a URL that changes with its contents.
-catalogue = cache_control(private=True, max_age=7 * 24 * 3600)(JavaScriptCatalog.as_view())
+# Pages ask for the catalogue under a URL that changes with its contents, as they do for static files.
+catalogue = cache_page(settings.WHITENOISE_MAX_AGE)(gzip_page(JavaScriptCatalog.as_view()))
 
 urlpatterns = [
     *site_urls,

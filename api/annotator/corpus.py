@@ -1,6 +1,7 @@
 """A project's files and sentences: in, listed, and out."""
 
-from django.db.models import QuerySet
+from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 from django.http import StreamingHttpResponse
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
@@ -123,15 +124,10 @@ class Layers(ProjectView):
 
     @extend_schema(responses=LayerSerializer(many=True))
     def get(self, request: Request) -> Response:
-        layers = [
-            {
-                "name": layer.name,
-                "is_final": layer.is_final,
-                "finished": Sheet.objects.live(layer).finished().count(),
-            }
-            for layer in self.project.layers.all()
-        ]
-        return Response(layers)
+        finished = Sheet.objects.filter(layer=OuterRef("pk")).finished()
+        live = finished.exclude(sentence__in=Sentence.objects.hidden(self.project))
+        count = Subquery(live.values("layer").annotate(count=Count("*")).values("count"))
+        return Response(self.project.layers.values("name", "is_final", finished=Coalesce(count, 0)))
 
 
 class LayerExport(ProjectView):
