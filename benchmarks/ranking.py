@@ -1,8 +1,10 @@
 """How well the consistency check ranks planted errors, and fitting the weights that it ranks by.
 
 `python -m benchmarks.ranking` prints the weights for mwe/expressions/likelihood.py.
+With `--planted`, it prints the scores.
 """
 
+import argparse
 import subprocess
 import sys
 
@@ -20,10 +22,7 @@ TRAINING = {
 TESTS = {"fa": ["farsi/test.cupt"], "en": ["english/test.cupt"], "ga": ["irish/test.cupt"]}
 
 
-def run(sizes: list[str]) -> None:
-    """It uses the real corpora, whatever the size, so it runs with the smallest only."""
-    if "small" not in sizes:
-        return
+def score_planted() -> None:
     SCRATCH.mkdir(exist_ok=True)
     tool = [sys.executable, TOOLS / "plant_errors.py"]
     noisy, key, found = (SCRATCH / f"planted.{ending}" for ending in ("cupt", "key", "tsv"))
@@ -61,4 +60,6 @@ def fit() -> None:
 
 
 if __name__ == "__main__":
-    fit()
+    parser = argparse.ArgumentParser("python -m benchmarks.ranking", description=__doc__)
+    parser.add_argument("--planted", dest="run", action="store_const", const=score_planted, default=fit)
+    parser.parse_args().run()

@@ -6,11 +6,12 @@ import uuid
 
 import pytest
 from django.test import Client
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import reverse
 from django.urls.converters import IntConverter, UUIDConverter
 
 from annotator.models import Project
 from tests import routes
+from tests.routes import all_routes, methods_of
 from tests.support.corpora import cupt
 
 ROLES = ["annotator", "adjudicator", "admin"]
@@ -22,23 +23,6 @@ EXPECTED = {
         importlib.import_module(f"{routes.__name__}.{module.name}"), "ROUTES", {}
     ).items()
 }
-
-
-def all_routes(resolver=None, prefix="", converters=None):
-    for entry in (resolver or get_resolver()).url_patterns:
-        known = {**(converters or {}), **entry.pattern.converters}
-        if isinstance(entry, URLResolver):
-            yield from all_routes(entry, prefix + (f"{entry.namespace}:" if entry.namespace else ""), known)
-        else:
-            yield prefix + entry.name, known, entry.callback
-
-
-def methods_of(view):
-    if not hasattr(view, "cls"):
-        return {"GET"}
-    return {
-        method.upper() for method in ("get", "post", "put", "patch", "delete") if hasattr(view.cls, method)
-    }
 
 
 def url_of(name, converters, team, person):

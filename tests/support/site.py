@@ -57,8 +57,8 @@ def _own_database(url):
 class Account:
     """Calls the API over HTTP. Its cookies also sign a browser in."""
 
-    def __init__(self, site, link):
-        self.site, self.session = site, requests.Session()
+    def __init__(self, site, link, session=None):
+        self.site, self.session = site, session or requests.Session()
         self.session.get(link).raise_for_status()
         if "?sent" in link:
             self.session.post(

@@ -4,7 +4,7 @@ import pytest
 from nltk.collocations import BigramCollocationFinder
 from nltk.metrics import BigramAssocMeasures
 
-from benchmarks.lexicon import annotated_in_top
+from benchmarks.discovery import annotated_in_top
 from mwe.discovery.candidates import discover
 from mwe.discovery.measures import llr
 from mwe.discovery.patterns import DEFAULT_PATTERNS, parse_patterns
