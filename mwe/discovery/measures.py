@@ -1,4 +1,4 @@
-"""The association measures, on counts or arrays of them. docs/discovery.md explains them."""
+"""The association measures, on counts or arrays of them. docs/measures.md explains them."""
 
 from collections.abc import Iterable, Sequence
 from math import log2

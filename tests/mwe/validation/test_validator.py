@@ -214,7 +214,7 @@ def test_line_numbers_hold_across_chunks():
 
 
 def test_every_id_is_documented():
-    page = (Path(__file__).parents[3] / "docs" / "validation.md").read_text("utf-8")
+    page = (Path(__file__).parents[3] / "docs" / "formats.md").read_text("utf-8")
     assert [name for name in LEVEL_OF.keys() - REPORTED_AS.keys() if f"`{name}`" not in page] == []
 
 
