@@ -4,25 +4,33 @@ import uuid
 import zlib
 from collections import defaultdict
 from collections.abc import Callable
-from functools import lru_cache
 
 from annotator.models import Project, Sentence
+from consistency.memory import Memory
 from consistency.models import LemmaOverride, StoredCorpus
 from mwe.expressions.corpus import Corpus
+
+_memory: Memory[Corpus] = Memory()
 
 
 def corpus_of(project: Project) -> Corpus | None:
     """None until a rebuild has caught up with the project's files. Sentences go by their primary keys."""
-    current = StoredCorpus.objects.filter(project=project, revision__gte=project.corpus_revision)
+    stamp = stamp_of(project)
     try:
-        return _loaded(current.values_list("stamp", flat=True).get())
+        return stamp and stamped(project, stamp)
     except StoredCorpus.DoesNotExist:
         return None
 
 
-@lru_cache(maxsize=4)
-def _loaded(stamp: uuid.UUID) -> Corpus:
-    return Corpus.from_bytes(zlib.decompress(StoredCorpus.objects.get(stamp=stamp).data))
+def stamp_of(project: Project) -> uuid.UUID | None:
+    current = StoredCorpus.objects.filter(project=project, revision__gte=project.corpus_revision)
+    return current.values_list("stamp", flat=True).first()
+
+
+def stamped(project: Project, stamp: uuid.UUID) -> Corpus:
+    """It raises `DoesNotExist` if a rebuild has replaced that corpus meanwhile."""
+    stored = StoredCorpus.objects.filter(stamp=stamp)
+    return _memory.get(project.pk, stamp, lambda: Corpus.from_bytes(zlib.decompress(stored.get().data)))
 
 
 def read_corpus(project: Project, report: Callable[[float], None]) -> Corpus:

@@ -58,7 +58,8 @@ def ranked(member: Member, filters: Mapping[str, Any]) -> list[tuple[int, int]]:
     order = ("-count", "expression") if filters["state"] == ALL else ("-top", "-count", "expression")
     found = list(groups.order_by(*order).values_list("expression", "count"))
     if words := folded(filters.get("text", "")).casefold().split():
-        names = member.project.expressions.filter(size__gt=0).values_list("pk", "wording", "canonical")
+        queued = Expression.objects.filter(pk__in=matching(member, filters).values("expression"))
+        names = queued.values_list("pk", "wording", "canonical")
         texts = [(pk, folded(f"{wording} {canonical}").casefold()) for pk, wording, canonical in names]
         for word in words:
             texts = [item for item in texts if word in item[1]]

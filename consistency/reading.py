@@ -19,7 +19,8 @@ MAX_RELATED = 8
 
 def visible(member: Member) -> QuerySet[Occurrence]:
     """The project's occurrences, but for those in sentences that this person must judge blind."""
-    rows = Occurrence.objects.filter(project=member.project, expression__isnull=False)
+    # Negated, since SQLite takes IS NOT NULL for a range, and prefers that to looking up a few expressions.
+    rows = Occurrence.objects.filter(project=member.project).exclude(expression=None)
     blind = member.blind_assignments()
     return rows.exclude(sentence__in=blind.values("sentence")) if blind.exists() else rows
 

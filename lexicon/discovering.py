@@ -3,7 +3,6 @@
 import uuid
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.db import transaction
@@ -14,10 +13,11 @@ from annotator.access import Member
 from annotator.models import Job, Project, Sentence
 from annotator.reading import drawn_by_id
 from consistency import corpora, leads
+from consistency.memory import Memory
 from consistency.models import ExpressionKey, digest
 from consistency.reading import visible
 from lexicon import listings
-from lexicon.articles import USES
+from lexicon.entries import ANNOTATED
 from lexicon.index import packed, unpacked
 from lexicon.models import Discovery, Verdict
 from mwe.discovery.candidates import Candidate, discover
@@ -43,6 +43,10 @@ class Shortlisted(NamedTuple):
     c_value: float
     pmi: float
     places: list[tuple[int, list[int]]]  # A few occurrences.
+
+
+Rankings = dict[str, list[Shortlisted]]  # By measure.
+_memory: Memory[Rankings] = Memory()
 
 
 def run(job: Job) -> dict[str, int]:
@@ -88,17 +92,15 @@ def latest(project: Project) -> Discovery | None:
     return Discovery.objects.filter(project=project).defer("shortlist", "table").first()
 
 
-def _rankings(project: Project) -> dict[str, list[Shortlisted]]:
-    return _loaded(
-        project.pk, Discovery.objects.filter(project=project).values_list("stamp", flat=True).first()
-    )
+def _rankings(project: Project) -> Rankings:
+    stored = Discovery.objects.filter(project=project)
 
+    def load() -> Rankings:
+        shortlist = list(map(Shortlisted._make, unpacked(stored.values_list("shortlist", flat=True).get())))
+        return {measure: ranked(shortlist, measure) for measure in MEASURES}
 
-@lru_cache(maxsize=2)
-def _loaded(project_id: int, _stamp: uuid.UUID | None) -> dict[str, list[Shortlisted]]:
-    stored = Discovery.objects.filter(project=project_id).values_list("shortlist", flat=True).first()
-    shortlist = list(map(Shortlisted._make, unpacked(stored) if stored else ()))
-    return {measure: ranked(shortlist, measure) for measure in MEASURES}
+    stamp = stored.values_list("stamp", flat=True).first()
+    return _memory.get(project.pk, stamp, load) if stamp else {measure: [] for measure in MEASURES}
 
 
 def best(project: Project, measure: str, kind: str, length: int | None) -> list[Shortlisted]:
@@ -133,7 +135,7 @@ def described(member: Member, candidates: Sequence[Shortlisted]) -> list[dict[st
     keys = ExpressionKey.objects.filter(
         project=project, digest__in=[digest(*each.key) for each in candidates]
     )
-    annotated = visible(member).filter(USES["annotated"], key__in=list(keys.values_list("pk", flat=True)))
+    annotated = visible(member).filter(ANNOTATED, key__in=list(keys.values_list("pk", flat=True)))
     known = dict(annotated.values_list("key__digest", "expression").distinct())
     sentences = Sentence.objects.live(project).filter(
         pk__in={at for each in candidates for at, _ in each.places}

@@ -2,18 +2,18 @@
 
 import json
 import zlib
-from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 from uuid import UUID
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.utils.translation import gettext as _
 
 from annotator import jobs
 from annotator.models import Job, Project, Sentence
-from consistency import refreshing
-from consistency.corpora import corpus_of
-from consistency.models import StoredCorpus
+from consistency import corpora, refreshing
+from consistency.memory import Memory
 from lexicon.background import INDEX
 from lexicon.marks import MarksCache
 from lexicon.models import StoredIndex
@@ -30,7 +30,6 @@ class Index:
     corpus: Corpus
     vocabulary: Vocabulary
     passives: dict[int, list[int]]  # By sentence.
-    marks: MarksCache = field(default_factory=MarksCache)
 
     @cached_property
     def dictionary(self) -> Dictionary:
@@ -40,13 +39,20 @@ class Index:
     def columns(self) -> Columns:
         return Columns(self.corpus)
 
+    @cached_property
+    def marks(self) -> MarksCache:
+        return MarksCache(self.columns)
+
+
+_memory: Memory[Index] = Memory()
+
 
 def index_of(project: Project) -> Index | None:
     """None until the jobs have caught up with the project's files."""
-    stamp, corpus = _current_corpus(project)
+    stamp = corpora.stamp_of(project)
     try:
-        return _loaded(project.pk, stamp, corpus) if corpus is not None else None
-    except StoredIndex.DoesNotExist:
+        return stamp and _memory.get(project.pk, stamp, lambda: _load(project, stamp))
+    except ObjectDoesNotExist:
         return None
 
 
@@ -61,22 +67,15 @@ def required_index(project: Project) -> Index:
     raise InputError(_("The corpus is still being indexed. Try again in a moment."))
 
 
-def _current_corpus(project: Project) -> tuple[UUID | None, Corpus | None]:
-    stamps = StoredCorpus.objects.filter(project=project).values_list("stamp", flat=True)
-    stamp, corpus = stamps.first(), corpus_of(project)
-    return stamp, corpus if stamps.first() == stamp else None  # A rebuild may have come in between.
-
-
-@lru_cache(maxsize=4)
-def _loaded(project_id: int, stamp: UUID, corpus: Corpus) -> Index:
-    vocabulary, passives = unpacked(StoredIndex.objects.get(project=project_id, stamp=stamp).data)
-    return Index(corpus, Vocabulary.from_json(vocabulary), dict(passives))
+def _load(project: Project, stamp: UUID) -> Index:
+    vocabulary, passives = unpacked(StoredIndex.objects.get(project=project, stamp=stamp).data)
+    return Index(corpora.stamped(project, stamp), Vocabulary.from_json(vocabulary), dict(passives))
 
 
 def build(project: Project) -> bool:
-    stamp, corpus = _current_corpus(project)
-    if stamp is None or corpus is None:  # The rebuild that is on its way will ask again.
-        return False
+    stamp, corpus = corpora.stamp_of(project), corpora.corpus_of(project)
+    if stamp is None or corpus is None or stamp != corpora.stamp_of(project):
+        return False  # The rebuild that is on its way, or has just come in between, will ask again.
     sentences = Sentence.objects.live(project)
     likely = sentences.filter(text__source__contains="=Pass") | sentences.filter(
         text__source__contains="pass\t"

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import groupby
 
 import numpy as np
 from django.db.models import QuerySet
 
 from annotator.access import Member
-from annotator.models import Assignment, Layer, Role, Sentence, Sheet
+from annotator.models import Assignment, Document, Layer, Role, Sentence
 from lexicon.index import Index
+from lexicon.marks import LayerMarks
 from mwe.categories import WORKING_LABELS
 from mwe.layers.state import Status
 from mwe.search.columns import Mask, Numbers, Place
@@ -82,16 +84,18 @@ class Searcher:
     def _annotations(self, index: Index) -> list[Place]:
         """Those that the filters name, each span once."""
         category, confidence = self.filters.category, self.filters.confidence
-        marks = index.marks.of(self.layer, index.corpus, self.project.revision)
-        chosen = [
-            (sentence, mark.words)
-            for sentence, its_marks in marks.items()
-            for mark in its_marks
-            if category in (mark.category, ALL, NONE)
-            or (category == ANY and mark.category not in WORKING_LABELS)
-            if not confidence or mark.sure == (confidence == "sure")
-        ]
-        return list(dict.fromkeys(chosen))
+        marks = self._marks(index).by_sentence.values()
+        wanted = [mark for its_marks in marks for mark in its_marks]
+        if category == ANY:
+            wanted = [mark for mark in wanted if mark.category not in WORKING_LABELS]
+        elif category not in (ALL, NONE):
+            wanted = [mark for mark in wanted if mark.category == category]
+        if confidence:
+            wanted = [mark for mark in wanted if mark.sure == (confidence == "sure")]
+        return [place for place, _same in groupby([mark.place for mark in wanted])]
+
+    def _marks(self, index: Index) -> LayerMarks:
+        return index.marks.of(self.layer, self.project.revision)
 
     def _sentences(self, index: Index) -> Mask:
         """For each sentence of the corpus, whether it can have hits."""
@@ -101,19 +105,16 @@ class Searcher:
 
         allowed, (_within, category, _annotator, confidence, state, file) = ~among(()), self.filters
         if file:
-            documents = self.project.documents.filter(name=file, state="ready")
+            documents = self.project.documents.filter(name=file, state=Document.State.READY)
             if not documents:
                 raise Refusal(_("No file is called “%(name)s”."), name=file)
             allowed &= among(
                 Sentence.objects.filter(document__in=documents).order_by().values_list("pk", flat=True)
             )
         if state:
-            sheets = Sheet.objects.filter(layer=self.layer)
-            if state == Status.PENDING:  # So is a sentence with no sheet.
-                allowed &= ~among(sheets.exclude(status=state).values_list("sentence", flat=True))
-            else:  # What an annotator has finished is done, and in the final layer it is settled.
-                sheets = sheets.filter(status=state) if state == Status.DISPUTED else sheets.finished()
-                allowed &= among(sheets.values_list("sentence", flat=True))
+            # What an annotator has finished is done, and in the final layer it is settled.
+            finished = (Status.DONE, Status.SETTLED)
+            allowed &= self._marks(index).having(*(finished if state in finished else [Status(state)]))
         if state or confidence or category != ALL:
             allowed &= ~among(self.blind)
         return allowed

@@ -1,5 +1,7 @@
 """What stands between a project and a complete release."""
 
+from django.db.models import Exists, OuterRef
+
 from annotator.models import Document, Project, Sentence, Sheet
 from consistency import queue, refreshing
 from mwe.categories import EDITIONS
@@ -19,9 +21,8 @@ def checklist(project: Project) -> dict[str, object]:
     }
     undecided = {pk for pk, state in in_doubt.items() if obstacle(state)}
     unsure = in_doubt.keys() - undecided
-    flagged = Sheet.objects.filter(flagged=True, layer__project=project).exclude(
-        sentence__in=Sentence.objects.hidden(project)
-    )
+    flagged = Sheet.objects.filter(flagged=True)
+    flagged = flagged.filter(Exists(Sentence.objects.live(project).filter(pk=OuterRef("sentence"))))
     official = {label for labels in EDITIONS.values() for label in labels}
     return {
         "ready": settled - len(undecided),

@@ -1,7 +1,7 @@
 """The lexicon: its expressions, each one's page, and lists in and out."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from django.http import StreamingHttpResponse
@@ -68,10 +68,6 @@ class LexiconPageSerializer(NumberedPageSerializer):
     blind = serializers.BooleanField(help_text="Some sentences are left out for you.")
 
 
-def _plain(found: Sequence[entries.Entry]) -> list[dict[str, Any]]:
-    return [entry._asdict() for entry in found]
-
-
 class Entries(ExploreView):
     role = Role.ANNOTATOR
 
@@ -81,21 +77,23 @@ class Entries(ExploreView):
     def get(self, request: Request) -> Response:
         query = self.valid(LexiconQuerySerializer, request.query_params)
         page, by, behind = query.pop("page"), query.pop("by", None), refreshing.status(self.project)["behind"]
-        found = entries.chosen(entries.entries(self.member), **query)
+        lexicon = entries.Lexicon(self.member)
+        found = lexicon.chosen(**query)
         if by:
-            answer = paged(entries.grouped(found, by, query.get("sort", "")), page, entries.described_groups)
+            answer = paged(lexicon.grouped(found, by, query.get("sort", "")), page, lexicon.described_groups)
             answer["groups"] = answer.pop("results")
         else:
-            answer = paged(found, page, _plain, size=50)
-        return Response(answer | {"behind": behind, "blind": not entries.may_read_notes(self.member)})
+            answer = paged(found, page, lexicon.described, size=50)
+        return Response(answer | {"behind": behind, "blind": lexicon.is_blind})
 
 
 class EntriesAsCsv(ExploreView):
     role = Role.ANNOTATOR
 
-    def chosen(self) -> list[entries.Entry]:
+    def chosen(self) -> Iterator[entries.Entry]:
         filters = self.valid(LexiconFilterSerializer, self.request.query_params)
-        return entries.chosen(entries.entries(self.member), **filters)
+        lexicon = entries.Lexicon(self.member)
+        return lexicon.entries(lexicon.chosen(**filters))
 
     @extend_schema(parameters=[LexiconFilterSerializer], responses={(200, "text/csv"): str})
     def get(self, request: Request) -> StreamingHttpResponse:
@@ -107,7 +105,7 @@ class EntriesAsCsv(ExploreView):
 class EntriesAsJson(EntriesAsCsv):
     @extend_schema(parameters=[LexiconFilterSerializer], responses=LexiconEntrySerializer(many=True))
     def get(self, request: Request) -> StreamingHttpResponse:
-        text = json.dumps(_plain(self.chosen()), ensure_ascii=False, indent=1)
+        text = json.dumps([entry._asdict() for entry in self.chosen()], ensure_ascii=False, indent=1)
         return download([text], f"{self.project.name}-lexicon.json", "application/json")
 
 
