@@ -4,10 +4,9 @@ from collections.abc import Container, Iterator
 
 from annotator.models import Document, ImportedLines, Layer, Sentence, Sheet
 from mwe import sentence as parsed
-from mwe.formats.cupt import parse_sentence, with_parsed_mwes
+from mwe.formats.cupt import parse_sentence, stored_with_mwes
 from mwe.formats.writer import common_columns, with_mwes, write_cupt
 from mwe.layers.state import State, Status
-from mwe.problems import Adjustments
 from mwe.sentence import CUPT_COLUMNS
 
 
@@ -47,8 +46,3 @@ class Export:
     def text(self, only: Container[int] | None = None) -> Iterator[str]:
         layouts = [tuple(document.columns) for document in self.documents] or [CUPT_COLUMNS]
         return write_cupt((sentence for _, sentence in self.sentences(only)), common_columns(layouts))
-
-
-def stored_with_mwes(stored: parsed.Sentence) -> parsed.Sentence:
-    """A stored sentence with the MWEs that its file had."""
-    return with_parsed_mwes(stored, Adjustments())

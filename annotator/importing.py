@@ -12,12 +12,12 @@ from django.db import transaction
 
 from annotator import corpus, editing, jobs, projects
 from annotator.batches import batches
-from annotator.exporting import stored_with_mwes
 from annotator.fingerprints import Fingerprints, KnownSentences
 from annotator.models import Document, ImportedLines, Job, Operation, Sentence, Sheet
 from mwe import sentence as parsed
 from mwe.categories import WORKING_LABELS
 from mwe.formats import read_corpus
+from mwe.formats.cupt import stored_with_mwes
 from mwe.formats.writer import in_columns, official_order, with_mwes
 from mwe.layers.edits import Import
 from mwe.problems import Adjustments

@@ -10,8 +10,8 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from annotator.models import FINAL, Layer, Membership, Project, Role, Sentence, Sheet
-from mwe.categories import WORKING_LABELS, default_categories
-from mwe.languages import direction
+from mwe.categories import WORKING_LABELS
+from mwe.languages import default_categories, direction
 from mwe.problems import InputError
 
 _NAME = re.compile(r"\w[\w.@+-]{0,149}")

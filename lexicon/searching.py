@@ -13,13 +13,13 @@ from lexicon.index import Index
 from lexicon.marks import LayerMarks
 from mwe.categories import WORKING_LABELS
 from mwe.layers.state import Status
+from mwe.problems import Refusal
+from mwe.problems import gettext_noop as _
 from mwe.search.columns import Mask, Numbers, Place
 from mwe.search.filters import ALL, ANY, NONE, read_filters
 from mwe.search.hits import Hits, Reach, Search
 from mwe.search.marked import Marked
 from mwe.search.query import parse_query
-from mwe.search.refusal import Refusal
-from mwe.search.refusal import gettext_noop as _
 
 
 class Searcher:

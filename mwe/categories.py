@@ -37,7 +37,3 @@ LABEL = re.compile(r"\w[\w.\-/+]{0,39}")
 def standard_spelling(label: str) -> str:
     """Today's name for a label in any letter case or from edition 1.0; other labels are kept."""
     return _SPELLINGS.get(label.casefold(), label)
-
-
-def default_categories(language: str) -> tuple[str, ...]:
-    return ARABIC_CATEGORIES if language == "ar" else EDITIONS["1.3"]

@@ -1,7 +1,6 @@
 """A sentence as it is drawn: tokens as written, each cut into the pieces that stand for its words."""
 
 import re
-from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import accumulate, pairwise
@@ -28,9 +27,8 @@ class Word(TypedDict):
     vocalised: NotRequired[str]  # The piece with its vowels.
     gloss: NotRequired[str]
     translit: NotRequired[str]
-    verbal: NotRequired[
-        str
-    ]  # "verb", "masdar" or "participle"; "possible masdar" where plain nouns share the pattern.
+    # "verb", "masdar" or "participle"; "possible masdar" where plain nouns share the pattern.
+    verbal: NotRequired[str]
 
 
 class Token(TypedDict):
@@ -42,7 +40,7 @@ def tokens(sentence: Sentence, *, detail: bool = False) -> list[Token]:
     """The written tokens in order. `detail` adds what the editor shows about each word."""
     drawn: list[Token] = []
     forms, misc = sentence.forms, sentence.column("MISC")
-    for first, last, surface, space in _written_tokens(sentence, misc):
+    for first, last, surface, space in sentence.written_tokens():
         pieces = cut(surface, tuple(forms[first - 1 : last])) if last > first else [surface]
         words = [Word(id=id_, piece=piece, form=forms[id_ - 1]) for id_, piece in enumerate(pieces, first)]
         # Some treebanks write a clitic as a token of its own with no space after it.
@@ -54,20 +52,6 @@ def tokens(sentence: Sentence, *, detail: bool = False) -> list[Token]:
             for word in token["words"]:
                 _describe(word, sentence, misc[word["id"] - 1])
     return drawn
-
-
-def _written_tokens(sentence: Sentence, misc: Sequence[str]) -> Iterator[tuple[int, int, str, bool]]:
-    ranges = {}
-    for _, cells in sentence.table.other_rows:
-        row = dict(zip(sentence.columns, cells, strict=True))
-        start, dash, end = row["ID"].partition("-")
-        if dash:
-            ranges[int(start)] = (int(end), row.get("FORM", "_"), row.get("MISC", ""))
-    first = 1
-    while first <= len(sentence):
-        last, surface, notes = ranges.get(first) or (first, sentence.forms[first - 1], misc[first - 1])
-        yield first, last, surface, "SpaceAfter=No" not in notes
-        first = last + 1
 
 
 def _ends_in_letter(token: Token) -> bool:
@@ -113,9 +97,7 @@ def cut(surface: str, forms: tuple[str, ...]) -> list[str]:
     cuts = [0]
     for index, boundary in enumerate(accumulate(map(len, parts[:-1])), 1):
         following = (place for source, place in places.items() if source >= boundary)
-        latest = len(letters) - (
-            len(parts) - index
-        )  # Leaves a letter for each later word, if there are enough.
+        latest = len(letters) - (len(parts) - index)  # Leaves a letter for each later word.
         cuts.append(max(min(next(following, latest), latest), min(cuts[-1] + 1, len(letters))))
     return ["".join(letters[start:end]) for start, end in pairwise([*cuts, len(letters)])]
 

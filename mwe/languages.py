@@ -1,9 +1,10 @@
-"""A corpus's language and direction, as far as its script tells."""
+"""A corpus's language, as far as its script tells, and what follows from it."""
 
 import re
 from collections.abc import Iterable
 from itertools import islice
 
+from mwe.categories import ARABIC_CATEGORIES, EDITIONS
 from mwe.sentence import Sentence
 
 UNKNOWN = "und"
@@ -15,8 +16,17 @@ _ARABIC_LETTERS = re.compile("[ةكيى]")
 _HEBREW_SCRIPT = re.compile("[\u05d0-\u05ea]")
 
 
+def base_language(language: str) -> str:
+    """`ar` for `ar-EG`: a region follows the rules of its language."""
+    return language.partition("-")[0]
+
+
 def direction(language: str) -> str:
-    return "rtl" if language.partition("-")[0] in _RIGHT_TO_LEFT else "ltr"
+    return "rtl" if base_language(language) in _RIGHT_TO_LEFT else "ltr"
+
+
+def default_categories(language: str) -> tuple[str, ...]:
+    return ARABIC_CATEGORIES if base_language(language) == "ar" else EDITIONS["1.3"]
 
 
 def guess_language(sentences: Iterable[Sentence]) -> str:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+gettext_noop = str  # Marks a template for the catalogue. The site translates it, and commands do not.
+
 
 class InputError(Exception):
     """Input that cannot be used. The message is for the user, and says where and why."""
@@ -9,6 +11,17 @@ class InputError(Exception):
     def __init__(self, cause: str, file: str = "", line: int = 0) -> None:
         super().__init__(f"{place(file, line)}: {cause}" if file else cause)
         self.cause, self.file, self.line = cause, file, line
+
+
+class Refusal(InputError):
+    """Why something typed cannot be understood."""
+
+    def __init__(self, template: str, *, file: str = "", line: int = 0, **values: object) -> None:
+        self.template, self.values = template, {name: str(value)[:500] for name, value in values.items()}
+        super().__init__(template % self.values, file, line)
+
+    def at(self, file: str, line: int) -> "Refusal":
+        return Refusal(self.template, file=file, line=line, **self.values)
 
 
 def place(file: str, line: int) -> str:

@@ -9,21 +9,15 @@ from typing import NamedTuple
 from mwe.comparison import shared_words
 from mwe.parallel import Copy, copies, read_copies, side_by_side, word_difference
 from mwe.problems import Adjustments, InputError
-from mwe.sentence import Sentence, Span
+from mwe.sentence import LemmaKey, Sentence, Span, lemma_key
+from mwe.statistics import ratio
 
-LemmaKey = tuple[str, ...]
 Subset = tuple[str, str]  # A section of the report, and a label in it.
 Observer = Callable[[int, dict[Subset, set[Span]], dict[Subset, set[Span]]], None]
 
 GLOBAL: Subset = ("global", "")
 _SEEN: Subset = ("seen", "Seen-in-train")
 _TOKEN_SECTIONS = ("global", "category")
-
-
-def lemma_key(sentence: Sentence, span: Span) -> LemmaKey:
-    """The official identity of an MWE: its lemmas as written, in any order; the form where one is missing."""
-    lemmas = sentence.lemmas
-    return tuple(sorted(sentence.forms[w - 1] if lemmas[w - 1] == "_" else lemmas[w - 1] for w in span))
 
 
 @dataclass
@@ -39,15 +33,15 @@ class Score:
 
     @property
     def precision(self) -> float:
-        return _ratio(self.correct, self.predicted)
+        return ratio(self.correct, self.predicted)
 
     @property
     def recall(self) -> float:
-        return _ratio(self.correct, self.gold)
+        return ratio(self.correct, self.gold)
 
     @property
     def f(self) -> float:
-        return _ratio(2 * self.precision * self.recall, self.precision + self.recall)
+        return ratio(2 * self.precision * self.recall, self.precision + self.recall)
 
     def __str__(self) -> str:
         return (
@@ -230,9 +224,5 @@ def _stretch(sentence: Sentence, span: Span) -> tuple[str, ...]:
     return tuple(row.get("FORM", "_") for row in rows[ids.index(str(span[0])) : ids.index(str(span[-1])) + 1])
 
 
-def _ratio(part: float, whole: float) -> float:
-    return part / whole if whole else 0.0  # The official scorer's convention.
-
-
 def _share(part: int, whole: int) -> str:
-    return f"{part}/{whole}={_ratio(part, whole):.0%}"
+    return f"{part}/{whole}={ratio(part, whole):.0%}"

@@ -1,7 +1,7 @@
 """A sentence and its MWEs. The source lines stay verbatim; columns are views of them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from types import MappingProxyType
@@ -15,8 +15,14 @@ CONLLU_COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPRE
 MWE_COLUMN = "PARSEME:MWE"
 CUPT_COLUMNS = (*CONLLU_COLUMNS, MWE_COLUMN)
 MAX_WORDS = 5000
+NO_SPACE_AFTER = "SpaceAfter=No"
+UPOS_TAGS = frozenset(
+    "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split()  # noqa: SIM905
+)
+UNTAGGED = frozenset({"X", "_"})
 
 Span = tuple[int, ...]  # Word IDs, ascending. Word n is item n - 1 of a column.
+LemmaKey = tuple[str, ...]
 
 WORD_IDS = [str(number) for number in range(1, MAX_WORDS + 1)]
 _WORD_NUMBERS = {text: number for number, text in enumerate(WORD_IDS, 1)}
@@ -41,6 +47,15 @@ class Table(NamedTuple):
 
     word_cells: list[str]  # Row after row.
     other_rows: list[tuple[int, list[str]]]  # Ranges and empty nodes, with their index among token lines.
+
+
+class WrittenToken(NamedTuple):
+    """A word, or a multiword token, which stands for its words from `first` to `last`."""
+
+    first: int
+    last: int
+    form: str
+    space: bool  # Whether one follows it.
 
 
 @dataclass
@@ -117,6 +132,20 @@ class Sentence:
         """Token lines, ranges and empty nodes included, as the official statistics count them."""
         return len(self) + len(self.table.other_rows)
 
+    def written_tokens(self) -> Iterator[WrittenToken]:
+        """The tokens that spell the text."""
+        ranges = {}
+        for _, cells in self.table.other_rows:
+            row = dict(zip(self.columns, cells, strict=True))
+            start, dash, end = row["ID"].partition("-")
+            if dash:
+                ranges[int(start)] = (int(end), row.get("FORM", "_"), row.get("MISC", "_"))
+        first, forms, miscs = 1, self.forms, self.column("MISC")
+        while first <= len(forms):
+            last, form, misc = ranges.get(first) or (first, forms[first - 1], miscs[first - 1])
+            yield WrittenToken(first, last, form, has_space_after(misc))
+            first = last + 1
+
     def comment(self, key: str) -> str | None:
         """The value of the first `# key = value` line."""
         for line in self.comments:
@@ -140,6 +169,16 @@ class Sentence:
 def attributes(cell: str) -> dict[str, str]:
     """The pairs in a FEATS or MISC cell."""
     return {name: value or "" for name, value in (parse_dict_value(cell) or {}).items()}
+
+
+def has_space_after(misc: str) -> bool:
+    return NO_SPACE_AFTER not in misc or NO_SPACE_AFTER not in misc.split("|")
+
+
+def lemma_key(sentence: Sentence, span: Span) -> LemmaKey:
+    """The official identity of an MWE: its lemmas as written, in any order; the form where one is missing."""
+    lemmas = sentence.lemmas
+    return tuple(sorted([sentence.forms[w - 1] if lemmas[w - 1] == "_" else lemmas[w - 1] for w in span]))
 
 
 def span_text(span: Span) -> str:

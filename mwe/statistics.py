@@ -8,8 +8,7 @@ from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from mwe.output import latex_table
-from mwe.scoring import LemmaKey, lemma_key
-from mwe.sentence import Sentence, Span
+from mwe.sentence import LemmaKey, Sentence, Span, lemma_key
 
 PARTS = ("train", "dev", "test")
 _LAST_BUCKET = 3  # Longer lengths and gaps are counted together.
@@ -82,8 +81,8 @@ class Statistics:
         }
 
 
-def ratio(part: int, whole: int) -> float:
-    return part / whole if whole else 0.0
+def ratio(part: float, whole: float) -> float:
+    return part / whole if whole else 0.0  # As the official tools have it.
 
 
 def combined(parts: Iterable[Statistics]) -> Statistics:

@@ -9,8 +9,7 @@ from rest_framework.response import Response
 
 from api.base import ProjectView
 from api.serializers import SentenceSerializer, SpanField
-from mwe.problems import InputError
-from mwe.search.refusal import Refusal
+from mwe.problems import InputError, Refusal
 
 PAGE_SIZE = 25
 

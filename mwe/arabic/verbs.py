@@ -43,21 +43,8 @@ _WRITING = str.maketrans("auiA", FATHA + DAMMA + KASRA + "ا")
 _SHAPE = character_table(str.maketrans(dict.fromkeys(_CONSONANTS + "1234", "C")))
 _DOUBLED = re.compile(f"(.)([aiu]?){SHADDA}")
 _FORM_VIII_INFIX = dict.fromkeys("صضطظ", "ط") | dict.fromkeys("دذز", "د")
-_ENDING_IN_IYA = (
-    "بق",
-    "حظ",
-    "خش",
-    "خف",
-    "رض",
-    "رق",
-    "شق",
-    "غن",
-    "فن",
-    "قو",
-    "لق",
-    "نس",
-    "ول",
-)  # As لقي, not رمى.
+# The first two radicals of the verbs that end as لقي does, not as رمى.
+_ENDING_IN_IYA = ("بق", "حظ", "خش", "خف", "رض", "رق", "شق", "غن", "فن", "قو", "لق", "نس", "ول")
 
 
 @lru_cache(maxsize=2**16)

@@ -5,9 +5,9 @@ from functools import cache, cached_property
 import numpy as np
 
 from mwe.discovery.patterns import Pattern
+from mwe.problems import Refusal
+from mwe.problems import gettext_noop as _
 from mwe.search.columns import Columns, Mask, Numbers
-from mwe.search.refusal import Refusal
-from mwe.search.refusal import gettext_noop as _
 
 MAX_OCCURRENCES_PER_WORD = 8  # The defaults find fewer than one.
 _INTRODUCING = frozenset({"case", "mark"})

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
+from mwe.problems import Refusal
+from mwe.problems import gettext_noop as _
 from mwe.search.query import tag
-from mwe.search.refusal import Refusal
-from mwe.search.refusal import gettext_noop as _
 
 MIN_LENGTH, MAX_LENGTH = 2, 7
 MAX_PATTERNS = 200

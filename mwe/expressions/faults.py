@@ -1,8 +1,8 @@
 """Annotations that are wrong on their face, whatever the rest of the corpus does."""
 
 from mwe.expressions.corpus import Text
-from mwe.expressions.words import UNTAGGED, Word
-from mwe.sentence import Mwe
+from mwe.expressions.words import Word
+from mwe.sentence import UNTAGGED, Mwe
 
 # What a category needs besides its verb, with room for how treebanks really tag such words.
 _NEEDS = {

@@ -40,9 +40,8 @@ class Leads(NamedTuple):
 
     listed: bool = False
     category: str = ""  # That the list gives it.
-    predictions: Mapping[tuple[int, Span], tuple[str, float]] = MappingProxyType(
-        {}
-    )  # Category and confidence.
+    # By sentence and words, a category and a confidence.
+    predictions: Mapping[tuple[int, Span], tuple[str, float]] = MappingProxyType({})
 
 
 NO_LEADS = Leads()

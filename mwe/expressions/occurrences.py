@@ -10,6 +10,7 @@ from mwe.expressions.corpus import Text
 from mwe.expressions.faults import fault_of, is_punctuation
 from mwe.expressions.keys import Key, family, keys_of, wording
 from mwe.expressions.matcher import Link, Match, find
+from mwe.formats.writer import official_order
 from mwe.sentence import Mwe, Span
 
 
@@ -137,7 +138,7 @@ def _annotation(text: Text, mwes: Sequence[Mwe], span: Span, key: Key) -> Annota
 
 
 def _variant(text: Text, span: Span, mwes: Sequence[Mwe]) -> Variant | None:
-    for mwe in sorted(mwes, key=lambda mwe: mwe[:2]):
+    for mwe in official_order(mwes):
         differing = set(span).symmetric_difference(mwe.words)
         # A stray comma is reported as malformed, and once is enough.
         if len(differing) == 1 and not is_punctuation(word := text.words[differing.pop()]):

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from mwe.arabic import Kind, citation_verb, derivation, folded, is_vocalised, normalised
 from mwe.arabic.affixes import any_person, light_stem, stems
+from mwe.languages import base_language
+from mwe.sentence import UNTAGGED
 
-UNTAGGED = frozenset({"X", "_"})
 MAX_FITTING = 8  # A spelling that fits more lemmas than this says nothing about which it is.
 
 _ARABIC_LETTER = re.compile("[ء-ي]")
@@ -53,7 +54,8 @@ class Word(NamedTuple):
 
 def analyse(entries: Sequence[Entry], language: str) -> list[Word]:
     """A corpus's distinct words, all at once: in Arabic, the analysed ones explain the others."""
-    if language.partition("-")[0] == "ar":
+    language = base_language(language)
+    if language == "ar":
         return _ArabicDictionary(entries).words()
     return [_plain_word(entry, language) for entry in entries]
 

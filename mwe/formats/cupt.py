@@ -12,7 +12,7 @@ from mwe.formats.metadata import attach_metadata
 from mwe.formats.rows import checked
 from mwe.formats.writer import in_columns, is_header, rewritten
 from mwe.problems import Adjustments, InputError
-from mwe.sentence import CONLLU_COLUMNS, CUPT_COLUMNS, MWE_COLUMN, SENT_ID, Sentence, attributes
+from mwe.sentence import CONLLU_COLUMNS, CUPT_COLUMNS, MWE_COLUMN, NO_SPACE_AFTER, SENT_ID, Sentence
 
 _COMMENTS = re.compile(r"(?:#.*+(?:\n|\Z))*+")
 
@@ -117,33 +117,44 @@ def with_parsed_mwes(sentence: Sentence, adjustments: Adjustments) -> Sentence:
     return rewritten(sentence, sentence.mwes) if adjusted else sentence
 
 
+def stored_with_mwes(stored: Sentence) -> Sentence:
+    """A sentence from `parse_sentence`, with the MWEs that its file had."""
+    return with_parsed_mwes(stored, Adjustments())
+
+
 def unannotated_cupt(sentence: Sentence, ordinal: int) -> Sentence:
     """A CoNLL-U sentence with what CUPT demands: the MWE column, and `source_sent_id` for `sent_id`."""
     comments = [line for line in sentence.comments if not is_header(line)]
     if sentence.comment("source_sent_id") is None:
-        fields = (".", PurePath(sentence.file).name or ".", sentence.id or f"autogen--{ordinal}")
         at = next((index for index, line in enumerate(comments) if SENT_ID.match(line)), None)
         where = slice(0, 0) if at is None else slice(at, at + 1)
-        comments[where] = ["# source_sent_id = " + " ".join("_".join(field.split()) for field in fields)]
+        comments[where] = [source_sent_id_line(sentence, ordinal)]
     body = sentence.body.replace("\n", "\t_\n") + "\t_"
     return Sentence(comments, body, (*sentence.columns, MWE_COLUMN), file=sentence.file, line=sentence.line)
 
 
+def source_sent_id_line(sentence: Sentence, ordinal: int) -> str:
+    """The sentence's own line if that has its three fields, and otherwise one made from its file and id."""
+    fields = (sentence.comment("source_sent_id") or "").split()
+    if len(fields) != 3:
+        file = PurePath(sentence.file).name or "."
+        fields = [".", file, "_".join(fields) or sentence.id or f"autogen--{ordinal}"]
+    return "# source_sent_id = " + " ".join("_".join(field.split()) for field in fields)
+
+
 def bare_row(token_id: str, form: str, pos: str, space_after: bool) -> list[str]:
     """The CoNLL-U cells of a token from a format that has no syntax. Those mark verbs with `V`."""
-    upos, misc = "VERB" if pos == "V" else "_", "_" if space_after else "SpaceAfter=No"
+    upos, misc = "VERB" if pos == "V" else "_", "_" if space_after else NO_SPACE_AFTER
     return [token_id, form, "_", upos, pos or "_", "_", "_", "_", "_", misc]
 
 
 def with_text(sentence: Sentence) -> Sentence:
-    """The sentence with the `# text` line that CUPT demands, spelled from its forms if it has none."""
+    """The sentence with the `# text` line that CUPT demands."""
     if sentence.comment("text") is not None:
         return sentence
-    pieces, covered = [], 0
-    for row in sentence.rows():
-        first, _, last = row["ID"].partition("-")
-        if first.isdigit() and int(first) > covered:
-            covered = int(last or first)
-            glued = attributes(row.get("MISC", "_")).get("SpaceAfter") == "No"
-            pieces += [row.get("FORM", "_"), "" if glued else " "]
-    return replace(sentence, comments=[*sentence.comments, "# text = " + "".join(pieces).strip()])
+    return replace(sentence, comments=[*sentence.comments, text_line(sentence)])
+
+
+def text_line(sentence: Sentence) -> str:
+    text = "".join(token.form + " " * token.space for token in sentence.written_tokens())
+    return f"# text = {text.strip()}"

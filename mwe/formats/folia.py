@@ -64,10 +64,8 @@ class _Reader:
         # An annotation leaves out what its declaration says, and its processor if only one is declared.
         for declaration in metadata.iterfind("annotations/*"):
             annotators = declaration.findall("annotator")
-            default = self._provenance(annotators[0] if len(annotators) == 1 else declaration)
-            self.defaults[declaration.tag.removesuffix("-annotation").replace("description", "desc")] = (
-                default
-            )
+            tag = declaration.tag.removesuffix("-annotation").replace("description", "desc")
+            self.defaults[tag] = self._provenance(annotators[0] if len(annotators) == 1 else declaration)
 
     def sentence(self, element: Element, words: list[Element], ordinal: int) -> Sentence:
         rows = [self._row(word, number) for number, word in enumerate(words, 1)]

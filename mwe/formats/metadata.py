@@ -10,6 +10,7 @@ from mwe.sentence import Mwe, Sentence
 
 METADATA = re.compile(r"#\s*metadata\s*=(.*)")
 MAX_METADATA_BRACKETS = 200  # Bounds the nesting, which JSON parsers follow by recursion.
+BAD_CONFIDENCE = "a confidence must be a number from 0 to 1"
 _OFFICIAL_KEY_ORDER = ("annotator", "annotatortype", "datetime", "confidence", "nested")
 
 
@@ -59,9 +60,13 @@ def attach_metadata(sentence: Sentence, mwes: dict[int, Mwe], adjustments: Adjus
         mwes[number] = mwes[number]._replace(confidence=confidence, details=details)
 
 
+def is_confidence(value: Any) -> bool:
+    return value is None or (type(value) in (int, float) and 0 <= value <= 1)
+
+
 def checked_confidence(value: Any, file: str, line: int) -> float | None:
-    if value is not None and not (type(value) in (int, float) and 0 <= value <= 1):
-        raise InputError("a confidence must be a number from 0 to 1", file, line)
+    if not is_confidence(value):
+        raise InputError(BAD_CONFIDENCE, file, line)
     return value
 
 

@@ -70,10 +70,8 @@ def with_syntax(
 def _with_outlines(sentences: Iterable[Sentence]) -> tuple[dict[int, Sentence], dict[int, Outline]]:
     kept, outlines = {}, {}
     for number, sentence in enumerate(sentences):
-        kept[number], outlines[number] = (
-            replace(sentence),
-            Outline.of(sentence),
-        )  # A copy has no cached table.
+        kept[number] = replace(sentence)  # A copy has no cached table.
+        outlines[number] = Outline.of(sentence)
     return kept, outlines
 
 

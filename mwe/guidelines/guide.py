@@ -6,6 +6,7 @@ from typing import Any
 
 from mwe.categories import NOT_MWE
 from mwe.guidelines.edition import LANGUAGES, Edition, Subtree, read_edition
+from mwe.languages import base_language
 from mwe.problems import InputError
 
 Edges = dict[str, dict[str, str]]  # Test id -> answer value -> a test id or an outcome.
@@ -19,7 +20,7 @@ class Guide:
 
     def graph(self, categories: Iterable[str], language: str) -> dict[str, Any]:
         """All that a client needs to walk the tree by following edges, ready for JSON."""
-        base = language.partition("-")[0]
+        base = base_language(language)
         language = base if base in LANGUAGES else LANGUAGES[0]
         edges = self._edges(frozenset(categories))
         return {

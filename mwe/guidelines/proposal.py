@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mwe.guidelines.canonical import canonical_form, cited, cited_verb
 from mwe.guidelines.structure import Candidate, Word
 from mwe.problems import InputError
-from mwe.sentence import Sentence
+from mwe.sentence import UNTAGGED, Sentence
 
 _NOMINAL_RELATIONS = ("obj", "dobj", "iobj", "obl", "nmod", "nsubj")
 
@@ -71,6 +71,6 @@ def _category(top: Word, *below: Word) -> str | None:
         return "particle"
     if top.upos == "VERB":
         return "other" if below else "verb"
-    if top.upos in ("X", "_"):
+    if top.upos in UNTAGGED:
         return "noun" if top.deprel.startswith(_NOMINAL_RELATIONS) else None
     return "noun" if top.upos in ("NOUN", "PROPN") else "other"

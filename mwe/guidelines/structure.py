@@ -4,10 +4,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mwe.arabic import Derivation, Kind, derivation, folded, root_of
-from mwe.sentence import Sentence, Span, attributes
+from mwe.languages import base_language
+from mwe.sentence import UNTAGGED, Sentence, Span, attributes
 
 _FUNCTION_TAGS = frozenset({"ADP", "AUX", "CCONJ", "DET", "PART", "PUNCT", "SCONJ"})
-_UNTAGGED = ("X", "_")
 _ARABIC_PREPOSITIONS = frozenset({"ب", "ل", "في", "من", "عن", "علي", "الي", "مع"})  # As `folded` spells them.
 
 
@@ -35,7 +35,7 @@ class Word(NamedTuple):
 
     @property
     def is_adposition(self) -> bool:
-        if self.upos in _UNTAGGED:
+        if self.upos in UNTAGGED:
             return folded(self.form) in _ARABIC_PREPOSITIONS
         return self.upos == "ADP" and not self.is_particle
 
@@ -52,7 +52,7 @@ class Candidate:
     def __init__(self, sentence: Sentence, span: Span, language: str) -> None:
         self._sentence = sentence
         self._feats, self._misc = sentence.column("FEATS"), sentence.column("MISC")
-        self.language = language.partition("-")[0]
+        self.language = base_language(language)
         self.words = [self._word(word_id) for word_id in span]
         self.has_tree = any(sentence.heads)
 
@@ -67,7 +67,7 @@ class Candidate:
         content = [word for word in self.words if word.is_content]
         if len(content) == 2 and self._modifies(content[1], content[0]):
             return content[1]  # Any other Arabic head precedes its dependents.
-        possible = (word for word in content if word.derivation or word.upos in _UNTAGGED)
+        possible = (word for word in content if word.derivation or word.upos in UNTAGGED)
         return next(possible, content[0] if content else None)
 
     @cached_property
@@ -143,7 +143,7 @@ class Candidate:
 
     def _modifies(self, word: Word, noun: Word) -> bool:
         """As a participle (الحظر المفروض), or from inside a relative clause (القرار الذي تم اتخاذه)."""
-        if word.upos == "ADJ" or not (word.derivation or word.upos in _UNTAGGED):
+        if word.upos == "ADJ" or not (word.derivation or word.upos in UNTAGGED):
             return word.derivation is not None
         chain = [word.id, *self._ancestors(word.id)]
         between = map(self._word, chain[: chain.index(noun.id)] if noun.id in chain else [])

@@ -8,9 +8,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from mwe.categories import standard_spelling
+from mwe.problems import Refusal
+from mwe.problems import gettext_noop as _
 from mwe.search.query import spelling
-from mwe.search.refusal import Refusal
-from mwe.search.refusal import gettext_noop as _
 
 MAX_BYTES, MAX_ROWS, MAX_WORDS = 10 * 2**20, 20_000, 12
 MAX_LENGTHS = {"expression": 300, "category": 40, "gloss": 300, "note": 4000}

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from pathlib import PurePath
 
-from mwe.display import tokens
 from mwe.formats.codes import write_codes
+from mwe.formats.cupt import source_sent_id_line, text_line
 from mwe.formats.metadata import METADATA
 from mwe.formats.writer import is_header, official_order, rewritten
 from mwe.problems import Adjustments
-from mwe.sentence import MWE_COLUMN, SENT_ID, Mwe, Sentence
-from mwe.validation.cells import NO_SPACE_AFTER
+from mwe.sentence import MWE_COLUMN, NO_SPACE_AFTER, SENT_ID, Mwe, Sentence, has_space_after
 from mwe.validation.comments import SOURCE_SENT_ID, TEXT, unique_id
 
 
@@ -44,7 +42,7 @@ def with_required_comments(sentences: Iterable[Sentence], adjustments: Adjustmen
     repeats: dict[str, int] = {}
     for ordinal, sentence in enumerate(sentences, 1):
         where = sentence.file, sentence.line
-        line = wanted = _id_line(sentence, ordinal)
+        line = wanted = source_sent_id_line(sentence, ordinal)
         while (found := SOURCE_SENT_ID.fullmatch(line)) and unique_id(found) in seen:
             repeats[wanted] = repeats.get(wanted, 1) + 1
             line = f"{wanted}-{repeats[wanted]}"
@@ -58,27 +56,13 @@ def with_required_comments(sentences: Iterable[Sentence], adjustments: Adjustmen
         comments.insert(at, line)
         if not any(map(TEXT.match, comments)):
             adjustments.note("a missing `# text` was made from the words", *where)
-            comments.insert(at + 1, "# text = " + _spelling(sentence))
+            comments.insert(at + 1, text_line(sentence))
         sentence.comments = comments
         yield sentence
 
 
 def _is_id(comment: str) -> bool:
     return comment[1:].lstrip().startswith("source_sent_id") or SENT_ID.match(comment) is not None
-
-
-def _id_line(sentence: Sentence, ordinal: int) -> str:
-    fields = (sentence.comment("source_sent_id") or "").split()
-    if len(fields) != 3:
-        file = PurePath(sentence.file).name or "."
-        fields = [".", file, "_".join(fields) or sentence.id or f"autogen--{ordinal}"]
-    return "# source_sent_id = " + " ".join("_".join(field.split()) for field in fields)
-
-
-def _spelling(sentence: Sentence) -> str:
-    return "".join(
-        "".join(word["piece"] for word in token["words"]) + " " * token["space"] for token in tokens(sentence)
-    ).rstrip()
 
 
 def _last_token(sentence: Sentence) -> tuple[int, str]:
@@ -97,7 +81,7 @@ def _last_token(sentence: Sentence) -> tuple[int, str]:
 
 
 def ends_without_space(sentence: Sentence) -> bool:
-    return "MISC" in sentence.columns and NO_SPACE_AFTER in _last_token(sentence)[1].split("|")
+    return "MISC" in sentence.columns and not has_space_after(_last_token(sentence)[1])
 
 
 def with_final_space(sentence: Sentence) -> Sentence:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from mwe.categories import WORKING_LABELS, standard_spelling
 from mwe.expressions.matcher import WINDOW
 from mwe.layers.state import Status
-from mwe.search.refusal import Refusal
-from mwe.search.refusal import gettext_noop as _
+from mwe.problems import Refusal
+from mwe.problems import gettext_noop as _
 from mwe.sentence import MAX_WORDS
 
 ALL, ANY, NONE = "all", "any", "none"  # Annotated or not; in an MWE; in no annotation.

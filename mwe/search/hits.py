@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from mwe.expressions.matcher import WINDOW, describe
+from mwe.problems import Refusal
+from mwe.problems import gettext_noop as _
 from mwe.search.columns import Columns, Mask, Numbers, Place, ranges
-from mwe.search.refusal import Refusal
-from mwe.search.refusal import gettext_noop as _
 
 # Work is counted in placements tried, some ten million a second.
 BATCH_WORK = 50_000

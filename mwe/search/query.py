@@ -4,14 +4,12 @@ import re
 from typing import NamedTuple
 
 from mwe.arabic import folded, root_of
-from mwe.search.refusal import Refusal
-from mwe.search.refusal import gettext_noop as _
+from mwe.problems import Refusal
+from mwe.problems import gettext_noop as _
+from mwe.sentence import UPOS_TAGS
 
 MAX_TERMS = 7
-TAGS = frozenset(
-    {"ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM", "PART"}
-    | {"PRON", "PROPN", "PUNCT", "SCONJ", "SYM", "VERB", "X", "CONJ"}  # The last is UD v1's.
-)
+TAGS = UPOS_TAGS | {"CONJ"}  # The tag of UD v1.
 FIELDS = ("form", "lemma", "verb", "root", "pos")
 OPTIONS = ("within", "category", "annotator", "confidence", "state", "file")
 WORD, EXACT = "word", "exact"  # The fields of a word with no prefix, and of one in quotes.

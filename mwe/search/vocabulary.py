@@ -8,6 +8,7 @@ from typing import Any, Self
 from mwe.arabic.affixes import stems
 from mwe.expressions.corpus import Corpus
 from mwe.expressions.words import verb_of
+from mwe.languages import base_language
 from mwe.search.query import EXACT, FIELDS, WORD, Condition, Term, spelling
 
 _ARTICLE = "ال"
@@ -24,7 +25,7 @@ class Vocabulary:
     @classmethod
     def of(cls, corpus: Corpus) -> Self:
         tables: dict[str, dict[str, list[int]]] = {field: defaultdict(list) for field in (EXACT, *FIELDS)}
-        is_arabic, plain, unanalysed = corpus.language.partition("-")[0] == "ar", set(), []
+        is_arabic, plain, unanalysed = base_language(corpus.language) == "ar", set(), []
         for number, (entry, word) in enumerate(zip(corpus.entries[1:], corpus.words[1:], strict=True), 1):
             form, lemma = spelling(entry.form), spelling(entry.form if entry.lemma == "_" else entry.lemma)
             host = form.removeprefix(_ARTICLE) if is_arabic and not lemma.startswith(_ARTICLE) else form

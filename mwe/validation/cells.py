@@ -5,13 +5,10 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
-from mwe.sentence import MWE_COLUMN
+from mwe.sentence import MWE_COLUMN, NO_SPACE_AFTER, UPOS_TAGS
 from mwe.validation.faults import Flaw, Found, quoted
 from mwe.validation.tokens import Parts
 
-UPOS_TAGS = frozenset(
-    "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split()  # noqa: SIM905
-)
 RELATIONS = frozenset(
     """
     acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det discourse dislocated
@@ -19,7 +16,6 @@ RELATIONS = frozenset(
     vocative xcomp
     """.split()  # noqa: SIM905
 )
-NO_SPACE_AFTER = "SpaceAfter=No"
 
 _WITHOUT_SPACES = frozenset({"UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", MWE_COLUMN})
 _BLANK_IN_RANGES = frozenset({"LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS"})

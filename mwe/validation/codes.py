@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from mwe.categories import EDITIONS, NOT_MWE, WORKING_LABELS, standard_spelling
-from mwe.languages import UNKNOWN, guess_language
+from mwe.languages import UNKNOWN, base_language, guess_language
 from mwe.sentence import MWE_COLUMN, Sentence
 from mwe.validation.faults import Found, quoted
 from mwe.validation.layout import Block
@@ -19,7 +19,7 @@ class Categories:
 
     def __init__(self, edition: str | None, language: str | None, extra: Iterable[str]) -> None:
         self._editions = [edition] if edition else list(EDITIONS)
-        self._language = language
+        self._language = language and base_language(language)
         self._extra = set(extra) - WORKING_LABELS
 
     def objection(self, label: str, block: Block) -> str:
@@ -66,28 +66,19 @@ def _word_code_faults(block: Block, parts: Parts, categories: Categories) -> Ite
         # An empty cell, and spaces, are faults of level 1.
         for code in map(str.strip, cell.split(";")) if cell.strip() not in ("*", "") else ():
             if not (found := _CODE.fullmatch(code)):
-                yield (
-                    line,
-                    "invalid-mwe-code",
-                    f"{quoted(code)} is not *, a number from 1, or a code like 1:VID",
-                )
+                cause = f"{quoted(code)} is not *, a number from 1, or a code like 1:VID"
+                yield line, "invalid-mwe-code", cause
                 continue
             number, label = int(found[1]), found[2]
             span = spans.setdefault(number, [])
             if label is None:
                 if not span:
-                    yield (
-                        line,
-                        "mwe-code-without-category",
-                        f"the first word of MWE {number} needs its category",
-                    )
+                    cause = f"the first word of MWE {number} needs its category"
+                    yield line, "mwe-code-without-category", cause
             else:
                 if number in labels:
-                    yield (
-                        line,
-                        "redefined-mwe-code",
-                        f"MWE {number} already has its category, {quoted(labels[number])}",
-                    )
+                    cause = f"MWE {number} already has its category, {quoted(labels[number])}"
+                    yield line, "redefined-mwe-code", cause
                 if objection := categories.objection(label, block):
                     yield line, "rejected-mwe" if label == NOT_MWE else "unknown-mwe-category", objection
                 labels[number] = label

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from mwe.formats.metadata import METADATA, parse_metadata
-from mwe.validation.cells import NO_SPACE_AFTER
+from mwe.formats.metadata import BAD_CONFIDENCE, METADATA, is_confidence, parse_metadata
+from mwe.sentence import NO_SPACE_AFTER, has_space_after
 from mwe.validation.faults import Found, quoted
 from mwe.validation.layout import Block
-from mwe.validation.tokens import Parts, bounds
+from mwe.validation.tokens import Parts, Tokens, bounds
 
 SOURCE_SENT_ID = re.compile(r"# source_sent_id\s*=\s*(\S+)\s+(\S+)\s+(\S+)")
 TEXT = re.compile(r"#\s*text\s*=\s*(.+)")
@@ -45,11 +45,8 @@ def id_comment_faults(block: Block, file: str, seen: dict[str, tuple[str, int]])
         line, found = ids[0]
         if (key := unique_id(found)) in seen:
             first_file, first_line = seen[key]
-            yield (
-                line,
-                "non-unique-sent-id",
-                f"the id {quoted(found[3])} is also on line {first_line} of {first_file}",
-            )
+            cause = f"the id {quoted(found[3])} is also on line {first_line} of {first_file}"
+            yield line, "non-unique-sent-id", cause
         else:
             seen[key] = file, line
     elif not malformed:
@@ -60,11 +57,10 @@ def metadata_faults(block: Block) -> Iterator[Found]:
     for line, found in matching(block, METADATA):
         yield line, "forbidden-metadata", "`# metadata` lines are for working files, not for a release"
         metadata = parse_metadata(found[0])
-        confidence = metadata.get("confidence")
         if metadata.get("kind") not in ("mweinfo", "comment"):
             yield line, "invalid-metadata", "metadata must be a JSON object whose kind is mweinfo or comment"
-        elif confidence is not None and not (isinstance(confidence, int | float) and 0 <= confidence <= 1):
-            yield line, "invalid-metadata", "a confidence must be a number from 0 to 1"
+        elif not is_confidence(metadata.get("confidence")):
+            yield line, "invalid-metadata", BAD_CONFIDENCE
 
 
 def section_faults(block: Block, space_before: bool) -> Iterator[Found]:
@@ -78,16 +74,14 @@ def section_faults(block: Block, space_before: bool) -> Iterator[Found]:
         seen.add(found[1])
 
 
-def _spaces_after(miscs: tuple[str, ...]) -> list[bool]:
-    return [NO_SPACE_AFTER not in misc or NO_SPACE_AFTER not in misc.split("|") for misc in miscs]
+def _as_written(tokens: Tokens) -> Surface:
+    spaces = map(has_space_after, tokens.column("MISC"))
+    return list(zip(tokens.lines, tokens.column("FORM"), spaces, strict=True))
 
 
 def read_surface(parts: Parts) -> tuple[Surface, list[Found]]:
     """The tokens that spell the text, where a multiword token stands for its words. IDs must be sound."""
-    words, ranges = (
-        list(zip(tokens.lines, tokens.column("FORM"), _spaces_after(tokens.column("MISC")), strict=True))
-        for tokens in (parts.words, parts.ranges)
-    )
+    words, ranges = _as_written(parts.words), _as_written(parts.ranges)
     faults = []
     for range_id, token in zip(parts.ranges.column("ID")[::-1], ranges[::-1], strict=True):
         first, last = bounds(range_id)
@@ -124,16 +118,10 @@ def text_faults(block: Block, surface: Surface) -> Iterator[Found]:
         position += len(form)
         if space and position < end:
             if not text[position].isspace():
-                yield (
-                    line,
-                    "missing-spaceafter",
-                    f"no space follows {quoted(form)}; add {NO_SPACE_AFTER} to MISC",
-                )
+                cause = f"no space follows {quoted(form)}; add {NO_SPACE_AFTER} to MISC"
+                yield line, "missing-spaceafter", cause
             while position < end and text[position].isspace():
                 position += 1
     if text[position:].strip():
-        yield (
-            text_line,
-            "text-extra-chars",
-            f"the text goes on after the last token: {quoted(text[position:])}",
-        )
+        cause = f"the text goes on after the last token: {quoted(text[position:])}"
+        yield text_line, "text-extra-chars", cause

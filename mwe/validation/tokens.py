@@ -87,17 +87,11 @@ def id_faults(ids: list[str], lines: list[int]) -> Iterator[Found]:
         elif kind == "empty":
             empty_nodes += 1
             if token_id != f"{word}.{empty_nodes}":
-                yield (
-                    line,
-                    "misplaced-empty-node",
-                    f"an empty node here is {word}.{empty_nodes}, not {token_id}",
-                )
+                cause = f"an empty node here is {word}.{empty_nodes}, not {token_id}"
+                yield line, "misplaced-empty-node", cause
             elif range_ahead:
-                yield (
-                    line,
-                    "misplaced-empty-node",
-                    f"{token_id} must come before the multiword token above it",
-                )
+                cause = f"{token_id} must come before the multiword token above it"
+                yield line, "misplaced-empty-node", cause
         else:
             fault_id = "invalid-word-id" if token_id[:1].isdigit() else "invalid-line"
             yield line, fault_id, f"{quoted(token_id)} is not an ID such as 3, 3-4 or 3.1"

@@ -1,7 +1,8 @@
 import pytest
 
 from mwe.problems import Adjustments, InputError
-from mwe.scoring import GLOBAL, Score, evaluate, lemma_key
+from mwe.scoring import GLOBAL, Score, evaluate
+from mwe.sentence import lemma_key
 from tests.support.corpora import cupt, read
 
 WALK = "took/take[1:LVC.full] a walk[1]"

@@ -90,9 +90,8 @@ def rivalry(candidates: Candidates, rows: Values, chances: Values) -> Values:
     best = np.zeros((len(rows), 4))
     for index, span in enumerate(spans):
         own = [0.0] * 4
-        for rival in {rival for word in span for rival in on_word[sentences[index], word][:MAX_RIVALS]} - {
-            index
-        }:
+        sharing = {rival for word in span for rival in on_word[sentences[index], word][:MAX_RIVALS]}
+        for rival in sharing - {index}:
             kind = [span < spans[rival], spans[rival] < span, verbs[index] == verbs[rival], True].index(True)
             own[kind] = max(own[kind], scores[rival])
         best[index] = own

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
 from mwe.expressions.corpus import Text
-from mwe.expressions.words import UNTAGGED, Word
-from mwe.sentence import Span
+from mwe.expressions.words import Word
+from mwe.sentence import UNTAGGED, Span
 
 Tie = tuple[str, str, str]  # Two parts of speech, and between them a path in the tree or a distance.
 Shape = tuple[Tie, ...]

@@ -6,6 +6,7 @@ that shares a word with another, or interleaves with one of its category, goes i
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from mwe.formats.writer import official_order
 from mwe.sentence import Mwe, Span
 
 OUTSIDE = "O"
@@ -13,7 +14,7 @@ OUTSIDE = "O"
 
 def encode(mwes: Iterable[Mwe], length: int) -> list[list[str]]:
     groups: list[list[Mwe]] = []
-    for mwe in sorted(mwes, key=lambda mwe: (mwe.words, mwe.category)):
+    for mwe in official_order(mwes):
         free = next((group for group in groups if not any(_clash(other, mwe) for other in group)), None)
         if free is None:
             groups.append([mwe])

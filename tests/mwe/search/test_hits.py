@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mwe.expressions.matcher import describe
+from mwe.problems import Refusal
 from mwe.search import hits
 from mwe.search.columns import Columns
 from mwe.search.hits import Reach, Search
 from mwe.search.marked import Marked
-from mwe.search.refusal import Refusal
 from tests.support.corpora import cupt, read
 from tests.support.indexes import indexed
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mwe.problems import Refusal
 from mwe.search.query import parse_query
-from mwe.search.refusal import Refusal
 
 
 def test_words_conditions_and_options():

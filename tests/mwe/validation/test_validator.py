@@ -171,6 +171,8 @@ def test_one_damage_is_one_fault_on_its_line(fault_id, line, text):
 def test_faults_that_bring_a_second():
     assert faults(cell(7, "MWE", "9:VID")) == [(7, "mwe-interval-out"), (7, "mwe-sequence")]
     assert faults(inserted(3, "# metadata = {")) == [(3, "forbidden-metadata"), (3, "invalid-metadata")]
+    unreadable = '# metadata = {"kind": "mweinfo", "mweid": "1", "confidence": true}'
+    assert (3, "invalid-metadata") in faults(inserted(3, unreadable))
 
 
 def test_parseme_and_ud_faults_come_in_one_pass():
