@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 import { operationLine } from "../lib/history.js";
 import { _ } from "../lib/i18n.js";
 import { empty } from "../lib/widgets.js";
-import { phrase, spanText } from "../sentence/view.js";
+import { phrase, sameWords, spanText } from "../sentence/view.js";
 import { sheetPath } from "./outbox.js";
 
 export async function changeList(editor, redraw) {
@@ -38,7 +38,7 @@ function differences(sentence, { before, after }) {
     const [old, fresh] = [was.get(id), now.get(id)];
     if (!old) return line(_("Added"), drawn(fresh));
     if (!fresh) return line(_("Deleted"), drawn(old));
-    if (old.category !== fresh.category || `${old.words}` !== `${fresh.words}`) {
+    if (old.category !== fresh.category || !sameWords(old.words, fresh.words)) {
       return line(_("Changed"), drawn(old), h("span.muted", _("to")), drawn(fresh));
     }
     if (old.comment !== fresh.comment) return line(_("Comment"), drawn(fresh), h("bdi", fresh.comment));

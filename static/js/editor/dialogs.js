@@ -3,24 +3,10 @@ import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { flagKinds } from "../lib/flags.js";
 import { _ } from "../lib/i18n.js";
-import { button, dialog, field, load, onSubmit, select, toast } from "../lib/widgets.js";
+import { ask, button, dialog, field, load, onSubmit, select, toast } from "../lib/widgets.js";
 import { describePath } from "../sentence/guide.js";
 import { phrase, spanText } from "../sentence/view.js";
 import { changeList } from "./changes.js";
-
-/** A dialog that is one form. Ctrl+Enter submits it from a text area too. */
-function ask(title, fields, label, action) {
-  const form = h("form.stack", fields, h("div", h("button.button.primary", label)));
-  form.addEventListener(
-    "keydown",
-    (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && form.requestSubmit(),
-  );
-  const element = dialog(title, form);
-  onSubmit(form, async (data) => {
-    await action(Object.fromEntries(data));
-    element.close();
-  });
-}
 
 const textArea = (name, text) =>
   h("textarea", { name, dir: "auto", rows: 3, maxlength: 2000, autofocus: true }, text);
@@ -39,7 +25,8 @@ export function comment(editor, annotation) {
       h("input", { name: "percent", type: "number", min: 0, max: 100, required: true, value: confidence }),
     ),
   ];
-  ask(_("Comment and confidence"), fields, _("Save"), ({ comment, percent }) => {
+  ask(_("Comment and confidence"), fields, _("Save"), (data) => {
+    const { comment, percent } = Object.fromEntries(data);
     const changed = Number(percent) === confidence ? {} : { confidence: percent / 100 };
     editor.amend(annotation, { comment: comment.trim() || undefined, ...changed });
   });
@@ -53,7 +40,8 @@ export function flag(editor) {
     field(_("What is wrong"), select(Object.entries(flagKinds), { name: "kind" })),
     field(_("Note"), textArea("note")),
   ];
-  ask(_("Flag a treebank fault"), fields, _("Add the flag"), ({ kind, note }) => {
+  ask(_("Flag a treebank fault"), fields, _("Add the flag"), (data) => {
+    const { kind, note } = Object.fromEntries(data);
     editor.change({ flags: [...editor.bench.sheet.flags, { words, kind, note: note.trim() }] });
     editor.select([]);
   });

@@ -5,10 +5,9 @@ import { NOT_MWE } from "../lib/categories.js";
 import { _ } from "../lib/i18n.js";
 import { sentenceUrl } from "../lib/project.js";
 import { toast } from "../lib/widgets.js";
+import { sameWords } from "../sentence/view.js";
 import { Desk, isFinished } from "./desk.js";
 import { UndoStacks } from "./undo.js";
-
-export const sameWords = (a, b) => `${a}` === `${b}`;
 
 /** Events: "sentence" when another is shown, "selection", and "sheet" when its annotations change. */
 export class Editor extends EventTarget {

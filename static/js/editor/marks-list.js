@@ -4,12 +4,9 @@ import { newId } from "../lib/api.js";
 import { chip, labelOf, NOT_MWE } from "../lib/categories.js";
 import { h } from "../lib/dom.js";
 import { flagKinds } from "../lib/flags.js";
-import { _, ngettext } from "../lib/i18n.js";
+import { _, formatPercent, ngettext } from "../lib/i18n.js";
 import { button } from "../lib/widgets.js";
-import { phrase, spanText } from "../sentence/view.js";
-import { sameWords } from "./editor.js";
-
-const percent = (share) => `${Math.round(share * 100)}%`;
+import { phrase, sameWords, spanText } from "../sentence/view.js";
 
 export function marksList(editor, board, commands) {
   const { sentence, sheet, final } = editor.bench;
@@ -55,7 +52,9 @@ export function marksList(editor, board, commands) {
       commands.button("accept", { ...keyed, label: _("Accept") }),
       commands.button("reject", { ...keyed, label: _("Reject") }),
     ];
-    const text = [labelOf(on.category), on.confidence && percent(on.confidence)].filter(Boolean).join(" · ");
+    const text = [labelOf(on.category), on.confidence && formatPercent(on.confidence)]
+      .filter(Boolean)
+      .join(" · ");
     const label = chip(on.category, { text, proposed: true });
     return row(on, label, h("span.muted.small", on.reason), actions);
   };
@@ -99,7 +98,8 @@ function facts({ path, confidence, details }, showPath) {
         showPath,
         { kind: "quiet small" },
       ),
-    confidence < 1 && h("span.muted.small", _("confidence %(percent)s", { percent: percent(confidence) })),
+    confidence < 1 &&
+      h("span.muted.small", _("confidence %(percent)s", { percent: formatPercent(confidence) })),
     typeof details?.annotator === "string" && h("bdi.muted.small", details.annotator),
   ];
 }

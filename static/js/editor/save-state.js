@@ -5,6 +5,7 @@ import { fill, h } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { sentenceUrl } from "../lib/project.js";
 import { button, notice } from "../lib/widgets.js";
+import { sameWords } from "../sentence/view.js";
 import { outbox, sheetPath } from "./outbox.js";
 
 /** `onDiscard(entry)` hears that a sheet's waiting edits were given up. */
@@ -69,7 +70,7 @@ async function rebase(entry) {
   const { sheet } = await get(sheetPath(entry));
   const { put = [], remove = [] } = entry.edit;
   const twins = sheet.annotations.filter((other) =>
-    put.some((own) => own.id !== other.id && `${own.words}` === `${other.words}`),
+    put.some((own) => own.id !== other.id && sameWords(own.words, other.words)),
   );
   outbox.retry(entry, { version: sheet.version, remove: [...remove, ...twins.map(({ id }) => id)] });
 }

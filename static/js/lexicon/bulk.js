@@ -5,6 +5,7 @@ import { categoryButtons, labelOf } from "../lib/categories.js";
 import { fill, h } from "../lib/dom.js";
 import { undoOperation } from "../lib/history.js";
 import { _, isolated, ngettext } from "../lib/i18n.js";
+import { layerLabel } from "../lib/project.js";
 import { attempt, button, toast } from "../lib/widgets.js";
 
 const MAX_HITS = 5000;
@@ -44,7 +45,7 @@ export class Bulk {
     this.#everyHit = everyHit;
     this.all.checked = this.#chosen.length === this.boxes.length;
     const offersAll = this.all.checked && complete && count > this.#count && count <= MAX_HITS;
-    const layer = isolated(search.annotator === "final" ? _("Final layer") : search.annotator);
+    const layer = isolated(layerLabel(search.annotator));
     fill(
       this.#actions,
       offersAll && button(_("Choose all %(count)s", { count }), () => this.#draw(true)),

@@ -7,7 +7,7 @@ import { attempt, button } from "../lib/widgets.js";
 import { phrase } from "../sentence/view.js";
 import { concordance } from "./concordance.js";
 import { decimal, MEASURES } from "./measures.js";
-import { entryUrl, reviewUrl } from "./view.js";
+import { entryUrl, reviewUrl } from "./entries.js";
 
 // Verdicts go one at a time, so that a quick change of mind cannot overtake the first.
 let saving = Promise.resolve();

@@ -1,19 +1,19 @@
+import { currentPage, navigation, query } from "../lib/address.js";
 import { apiUrl, get, send } from "../lib/api.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { _, formatTime, ngettext } from "../lib/i18n.js";
 import { follow } from "../lib/jobs.js";
 import { bindKeys } from "../lib/keys.js";
-import { button, dialog, empty, field, load, notice, onSubmit, pager, select } from "../lib/widgets.js";
+import { ask, button, empty, failure, field, load, notice, pager, select, switcher } from "../lib/widgets.js";
 import { Candidates } from "./candidates.js";
 import { lengthLabel, MEASURES, precisionTable } from "./measures.js";
-import { current, currentPage, navigation, switcher } from "./view.js";
 
 const PAGE_SIZE = 25;
 const [list, precision, progress] = [h(".stack"), h("div"), h("div")];
 const go = navigation(show);
 let run, candidates;
 
-const view = () => ({ kind: "verbal", measure: "llr", length: "", top: "100", ...current() });
+const view = () => ({ kind: "verbal", measure: "llr", length: "", top: "100", ...query() });
 
 function show() {
   candidates = null;
@@ -69,7 +69,7 @@ async function wait(job) {
     run = await get("discovery/");
     go({}, { replace: true });
   } catch (error) {
-    fill(progress, notice("bad", h("bdi", error.message)));
+    fill(progress, failure(error));
   }
 }
 
@@ -86,22 +86,16 @@ function editPatterns() {
     value: run.min_frequency,
     required: true,
   });
-  const form = h(
-    "form.stack",
-    field(
-      _("Patterns"),
-      patterns,
-      _("One a line, of 2 to 7 parts of speech. An arrow joins a head to its dependent in the tree."),
-    ),
-    field(_("Least frequency"), least),
-    h(
-      ".row",
-      h("button.button.primary", _("Run discovery")),
-      button(_("Restore the defaults"), () => (patterns.value = run.default_patterns)),
-    ),
+  const help = _(
+    "One a line, of 2 to 7 parts of speech. An arrow joins a head to its dependent in the tree.",
   );
-  onSubmit(form, (data) => start(Object.fromEntries(data)).then(() => element.close()));
-  const element = dialog(_("Edit patterns"), form);
+  ask(
+    _("Edit patterns"),
+    [field(_("Patterns"), patterns, help), field(_("Least frequency"), least)],
+    _("Run discovery"),
+    (data) => start(Object.fromEntries(data)),
+    button(_("Restore the defaults"), () => (patterns.value = run.default_patterns)),
+  );
 }
 
 function results() {

@@ -3,11 +3,11 @@ import { get, send } from "../lib/api.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { _, formatNumber, ngettext } from "../lib/i18n.js";
 import { pageUrl, project } from "../lib/project.js";
-import { button, empty, field, load, onSubmit, pager, toast } from "../lib/widgets.js";
+import { button, empty, field, load, onSubmit, pager, toast, switcher } from "../lib/widgets.js";
 import { phrase } from "../sentence/view.js";
 import { concordance } from "./concordance.js";
 import { variantLabel, variantTables } from "./variants.js";
-import { entryChips, reviewUrl, switcher } from "./view.js";
+import { entryChips, reviewUrl } from "./entries.js";
 
 const reviews = project.role !== "annotator";
 const [heading, uses] = [h(".stack.tight"), h("section.card.stack", { "aria-label": _("Uses") })];

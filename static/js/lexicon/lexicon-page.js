@@ -1,12 +1,13 @@
+import { currentPage, navigation, query, search } from "../lib/address.js";
 import { apiUrl, get } from "../lib/api.js";
 import { colourOf } from "../lib/categories.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { _, formatNumber, ngettext } from "../lib/i18n.js";
 import { project } from "../lib/project.js";
-import { button, empty, load, notice, pager, select, table } from "../lib/widgets.js";
+import { button, empty, load, notice, pager, select, switcher, table } from "../lib/widgets.js";
 import { corpusText, phrase } from "../sentence/view.js";
 import { importList } from "./list-import.js";
-import { address, current, currentPage, entryChips, entryUrl, navigation, switcher } from "./view.js";
+import { entryChips, entryUrl } from "./entries.js";
 
 const go = navigation(show);
 const [views, downloads, results] = [
@@ -51,7 +52,7 @@ let retry;
 
 function show() {
   clearTimeout(retry);
-  const { by = "", ...filters } = current();
+  const { by = "", ...filters } = query();
   for (const [name, element] of Object.entries(controls)) element.value = filters[name] ?? "";
   const options = [
     ["", _("Expressions")],
@@ -65,7 +66,7 @@ function show() {
   const download = (format, label) => h("a.button", { href: apiUrl(`lexicon/${format}/`, filters) }, label);
   fill(downloads, download("csv", _("Download CSV")), download("json", _("Download JSON")));
   return load(results, async () => {
-    const answer = await get("lexicon/", current());
+    const answer = await get("lexicon/", query());
     clearTimeout(retry);
     if (answer.behind) retry = setTimeout(show, 1500);
     return [
@@ -88,7 +89,7 @@ function nothing({ q, category, verb, noun }) {
 const expressions = (count) => ngettext("%(count)s expression", "%(count)s expressions", count);
 
 function entries({ count, results: found }, { verb, noun }) {
-  const browse = (part, word) => word && h("a.plain", { href: address({ [part]: word }) }, phrase(word));
+  const browse = (part, word) => word && h("a.plain", { href: search({ [part]: word }) }, phrase(word));
   const rows = found.map((entry) => [
     h("a.headword", { href: entryUrl(entry.id) }, phrase(entry.expression)),
     h(".row", entryChips(entry)),
@@ -127,7 +128,7 @@ function groups(answer, by) {
       h(
         "div",
         h("div.headword", phrase(word)),
-        h("a.small", { href: address({ [by]: word }), dir: "auto" }, expressions(size)),
+        h("a.small", { href: search({ [by]: word }), dir: "auto" }, expressions(size)),
       ),
       h(".row", members.map(partner), size > members.length && "…"),
     );

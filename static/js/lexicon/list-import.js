@@ -2,7 +2,7 @@ import { send } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { follow } from "../lib/jobs.js";
-import { dialog, field, onSubmit, select, toast } from "../lib/widgets.js";
+import { ask, field, select, toast } from "../lib/widgets.js";
 
 export function importList(onDone) {
   const encodings = [
@@ -12,8 +12,7 @@ export function importList(onDone) {
     ["utf-16", _("Unicode text")],
   ];
   const progress = h("div");
-  const form = h(
-    "form.stack",
+  const fields = [
     h("p", _("Review then looks for these expressions, even where nobody has annotated them yet.")),
     field(
       _("File"),
@@ -27,17 +26,14 @@ export function importList(onDone) {
       _("Replace the glosses and notes that differ"),
     ),
     progress,
-    h(".row", h("button.button.primary", _("Import"))),
-  );
-  onSubmit(form, async (data) => {
+  ];
+  ask(_("Import a list"), fields, _("Import"), async (data) => {
     const job = await send("POST", "lexicon/lists/", data);
     const { listed, kept } = await follow(job, progress, _("Reading the list"));
     const done = ngettext("%(count)s expression is listed.", "%(count)s expressions are listed.", listed);
     toast(kept ? `${done} ${_("Glosses or notes kept as they were: %(count)s.", { count: kept })}` : done, {
       kind: "good",
     });
-    element.close();
     onDone();
   });
-  const element = dialog(_("Import a list"), form);
 }

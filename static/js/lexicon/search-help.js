@@ -1,8 +1,8 @@
+import { search } from "../lib/address.js";
 import { h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { project } from "../lib/project.js";
 import { table } from "../lib/widgets.js";
-import { address } from "./view.js";
 
 export function searchHelp() {
   const isArabic = project.language.split("-")[0] === "ar";
@@ -20,7 +20,7 @@ export function searchHelp() {
   const rows = examples
     .filter(Boolean)
     .map(([q, meaning]) => [
-      h("a.example", { href: address({ q }), dir: q.includes(":") ? "ltr" : "auto" }, q),
+      h("a.example", { href: search({ q }), dir: q.includes(":") ? "ltr" : "auto" }, q),
       meaning,
     ]);
   return [h("h2", _("How to search")), table([_("Query"), _("Finds")], rows)];

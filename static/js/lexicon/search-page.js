@@ -1,27 +1,27 @@
+import { currentPage, navigation, query } from "../lib/address.js";
 import { apiUrl, get } from "../lib/api.js";
 import { categoryKeys } from "../lib/categories.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { bindKeys } from "../lib/keys.js";
-import { empty, load, notice, pager } from "../lib/widgets.js";
+import { empty, failure, load, notice, pager } from "../lib/widgets.js";
 import { Bulk } from "./bulk.js";
 import { concordance } from "./concordance.js";
 import { SearchForm } from "./search-form.js";
 import { searchHelp } from "./search-help.js";
-import { current, currentPage, navigation } from "./view.js";
 
 const go = navigation(show);
 const form = new SearchForm(go);
 const results = h("section.card.stack", { "aria-label": _("Results") });
 fill(byId("page"), h("h1", _("Search")), form.element, results);
-if (!current().q) byId("query").focus();
+if (!query().q) byId("query").focus();
 
 let requests = 0;
 let retry, bulk;
 bindKeys(categoryKeys((category) => bulk?.element.isConnected && bulk.annotate(category)));
 
 function show() {
-  byId("query").value = current().q ?? "";
+  byId("query").value = query().q ?? "";
   return refresh();
 }
 
@@ -31,15 +31,15 @@ function refresh() {
   return load(results, async () => {
     let answer;
     try {
-      answer = await get("search/", current());
+      answer = await get("search/", query());
     } catch (error) {
       if (error.status !== 400 && error.status !== 403) throw error;
-      return [notice("bad", h("bdi", error.message)), searchHelp()];
+      return [failure(error), searchHelp()];
     }
     // Someone may already be typing the next query.
     const typed = byId("query").value;
     const isLatest = own === requests;
-    if (isLatest) form.show({ ...answer.search, q: typed === (current().q ?? "") ? answer.search.q : typed });
+    if (isLatest) form.show({ ...answer.search, q: typed === (query().q ?? "") ? answer.search.q : typed });
     if (answer.indexing) return indexing(answer.indexing);
     return answer.asked ? hits(answer, isLatest) : searchHelp();
   });

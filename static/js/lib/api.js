@@ -1,11 +1,11 @@
 import { _ } from "./i18n.js";
 import { pageUrl } from "./project.js";
 
-/** `status` is 0 when the server could not be reached. */
+/** `status` is 0 when the server could not be reached. `fields` has the faults of a bad request, by field. */
 export class ApiError extends Error {
-  constructor(status, message) {
+  constructor(status, message, fields = {}) {
     super(message);
-    this.status = status;
+    Object.assign(this, { status, fields });
   }
 }
 
@@ -52,5 +52,5 @@ async function request(method, url, body) {
   // A proxy's sign-in page can come with 200, and must not pass for an answer.
   if (response.ok && (answer !== null || response.status === 204)) return answer;
   const fallback = _("The server could not do that (error %(status)s).", { status: response.status });
-  throw new ApiError(response.status, answer?.detail ?? fallback);
+  throw new ApiError(response.status, answer?.detail ?? fallback, answer?.fields);
 }

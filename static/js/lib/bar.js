@@ -1,8 +1,15 @@
 // What every page has: menus, and within a project the search box.
 
 import { get } from "./api.js";
-import { byId } from "./dom.js";
+import { byId, fill, h } from "./dom.js";
 import { bindKeys } from "./keys.js";
+
+/** Show how much is waiting on this page, beside its tab. */
+export function showTabCount(count) {
+  const tab = document.querySelector(".bar [aria-current=page]");
+  const badge = tab?.querySelector(".count") ?? tab?.appendChild(h("span.count"));
+  if (badge) fill(badge, String(count)).hidden = count === 0;
+}
 
 function closeMenus(except) {
   for (const menu of document.querySelectorAll("details.menu[open]")) {

@@ -2,9 +2,9 @@
 // A page that draws one also loads css/charts.css.
 
 import { h, svg } from "./dom.js";
-import { formatNumber } from "./i18n.js";
+import { formatNumber, formatPercent } from "./i18n.js";
 
-const percent = (share) => `${(100 * share).toFixed(2)}%`;
+const percent = (share) => formatPercent(share, 2);
 const largest = (points) => Math.max(...points.map(({ value }) => value), 0) || 1;
 
 /**

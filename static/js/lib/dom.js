@@ -17,6 +17,14 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** The same for a list of elements, where those that stay are left alone, so that they keep the focus. */
+export function arrange(list, elements) {
+  [...list.children].filter((child) => !elements.includes(child)).forEach((child) => child.remove());
+  elements.forEach((element, index) => {
+    if (list.children[index] !== element) list.insertBefore(element, list.children[index] ?? null);
+  });
+}
+
 export const byId = (id) => document.getElementById(id);
 
 function build(create, selector, content) {

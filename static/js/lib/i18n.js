@@ -21,6 +21,8 @@ export function ngettext(singular, plural, count, values = {}) {
 
 export const formatNumber = (value, options) => value.toLocaleString(locale, options);
 
+export const formatPercent = (share, digits = 0) => `${(100 * share).toFixed(digits)}%`;
+
 export function formatTime(iso) {
   return new Date(iso).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }

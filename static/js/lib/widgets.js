@@ -12,6 +12,15 @@ export function button(label, action, { kind, key, ...attributes } = {}) {
   );
 }
 
+/** Buttons of which one is pressed. `options` is [[value, label], …]. */
+export function switcher(label, options, chosen, choose) {
+  return h(
+    ".row.switcher",
+    { role: "group", "aria-label": label },
+    options.map(([value, text]) => button(text, () => choose(value), { "aria-pressed": value === chosen })),
+  );
+}
+
 export async function attempt(action) {
   try {
     return await action();
@@ -31,6 +40,8 @@ export function toast(message, { kind, action } = {}) {
 
 export const notice = (kind, ...content) =>
   h(".notice", { class: kind, role: kind === "bad" && "alert" }, content);
+
+export const failure = (error) => notice("bad", h("bdi", error.message));
 
 export const empty = (title, ...content) => h(".empty", h("strong", title), content);
 
@@ -65,13 +76,24 @@ export function onSubmit(form, action) {
     try {
       await action(data);
     } catch (error) {
-      fill(problem, notice("bad", h("bdi", error.message))).hidden = false;
+      fill(problem, formFailure(form, error)).hidden = false;
       if (error.status === undefined) throw error;
     } finally {
       buttons.forEach((each) => (each.disabled = false));
     }
   });
   return form;
+}
+
+/** The API names a field as a script would. Where the form has that field, its label is clearer. */
+function formFailure(form, error) {
+  const faults = Object.entries(error.fields ?? {}).map(([name, messages]) => ({
+    label: form.elements.namedItem(name)?.closest?.(".field")?.firstElementChild.textContent,
+    messages: new Set(Object.values(messages).flat()), // A list's faults come by position.
+  }));
+  if (!faults.length || faults.some(({ label }) => !label)) return failure(error);
+  const line = ({ label, messages }) => h("p", h("strong", label, ": "), h("bdi", [...messages].join(" ")));
+  return notice("bad", faults.map(line));
 }
 
 export const field = (label, control, help) =>
@@ -120,6 +142,24 @@ export function dialog(title, ...content) {
   document.body.append(element);
   element.showModal();
   return element;
+}
+
+/** A dialog that is one form, and closes once `action(data)` has succeeded. Ctrl+Enter submits it too. */
+export function ask(title, fields, label, action, ...otherButtons) {
+  const onkeydown = ({ key, ctrlKey, metaKey }) => {
+    if (key === "Enter" && (ctrlKey || metaKey)) form.requestSubmit();
+  };
+  const form = h(
+    "form.stack",
+    { onkeydown },
+    fields,
+    h(".row", h("button.button.primary", label), otherButtons),
+  );
+  const element = dialog(title, form);
+  onSubmit(form, async (data) => {
+    await action(data);
+    element.close();
+  });
 }
 
 /** Resolves to whether the person went ahead. */

@@ -3,7 +3,7 @@ import { UNDECIDED } from "../lib/categories.js";
 import { byId, h } from "../lib/dom.js";
 import { flagKinds } from "../lib/flags.js";
 import { _ } from "../lib/i18n.js";
-import { sentenceUrl } from "../lib/project.js";
+import { layerLabel, sentenceUrl } from "../lib/project.js";
 import { empty, load, pager } from "../lib/widgets.js";
 import { drawSentence } from "../sentence/view.js";
 
@@ -28,7 +28,7 @@ function rows({ sentence, layer, flags }) {
         ".row",
         h("span.chip.bad", flagKinds[kind]),
         h("bdi", note),
-        h("bdi.muted.push", layer),
+        h("bdi.muted.push", layerLabel(layer)),
         h("a", { href: sentenceUrl(sentence.id, layer) }, _("Sentence %(number)s", sentence)),
       ),
     ),

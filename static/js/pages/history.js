@@ -2,7 +2,7 @@ import { get } from "../lib/api.js";
 import { byId, h } from "../lib/dom.js";
 import { operationLine } from "../lib/history.js";
 import { _, ngettext } from "../lib/i18n.js";
-import { sentenceUrl } from "../lib/project.js";
+import { layerLabel, sentenceUrl } from "../lib/project.js";
 import { empty, load, pager } from "../lib/widgets.js";
 
 function show(page) {
@@ -19,13 +19,12 @@ function show(page) {
 
 function row(operation) {
   const { sheets, sentence, layer, undoable } = operation;
-  const layerName = layer === "final" ? _("Final layer") : layer;
   const reach = sheets && ngettext("%(count)s sentence", "%(count)s sentences", sheets);
   const link = sentence ? h("a", { href: sentenceUrl(sentence, layer) }, reach) : reach;
   return h(
     "li",
     operationLine(operation, undoable && sentence && (() => show(1))),
-    reach && h("p.small.muted", link, " · ", h("bdi", layerName)),
+    reach && h("p.small.muted", link, " · ", h("bdi", layerLabel(layer))),
   );
 }
 

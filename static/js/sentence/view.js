@@ -93,6 +93,8 @@ export function drawSentence(sentence, marks = [], { context } = {}) {
 
 export const wordsOf = (sentence) => sentence.tokens.flatMap((token) => token.words);
 
+export const sameWords = (a, b) => `${a}` === `${b}`;
+
 /** The words of a span as they are written, with an ellipsis for each gap. */
 export function spanText(sentence, span) {
   let text = "";
