@@ -8,8 +8,9 @@ from mwe.categories import ARABIC_CATEGORIES, EDITIONS
 from mwe.sentence import Sentence
 
 UNKNOWN = "und"
+CODE = r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8})?$"
+SAMPLE_SENTENCES = 50
 _RIGHT_TO_LEFT = frozenset({"ar", "arz", "ckb", "fa", "he", "ps", "ur", "yi"})
-_SAMPLE_SENTENCES = 50
 _ARABIC_SCRIPT = re.compile("[\u0621-\u064a\u066e-\u06d3]")
 _PERSIAN_LETTERS = re.compile("[پچژگکی]")
 _ARABIC_LETTERS = re.compile("[ةكيى]")
@@ -31,7 +32,7 @@ def default_categories(language: str) -> tuple[str, ...]:
 
 def guess_language(sentences: Iterable[Sentence]) -> str:
     """`ar`, `fa` or `he` from the first few sentences; other scripts need no rules of their own."""
-    forms = "".join(form for sentence in islice(sentences, _SAMPLE_SENTENCES) for form in sentence.forms)
+    forms = "".join(form for sentence in islice(sentences, SAMPLE_SENTENCES) for form in sentence.forms)
     letters = sum(map(str.isalpha, forms))
     if len(_ARABIC_SCRIPT.findall(forms)) * 2 > letters:
         persian = len(_PERSIAN_LETTERS.findall(forms)) > len(_ARABIC_LETTERS.findall(forms))

@@ -2,8 +2,8 @@
 
 import csv
 import io
+import os
 import re
-import uuid
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -23,10 +23,15 @@ def write_text(path: Path, pieces: Iterable[str]) -> None:
             file.writelines(pieces)
         return
     target = path.resolve()
-    target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".{uuid.uuid4().hex}.part")
+    draft = target.with_name(f".{os.urandom(16).hex()}.part")
     try:
-        with draft.open("w", encoding="utf-8", newline="") as file:
+        if not target.parent.exists():
+            target.parent.mkdir(parents=True, exist_ok=True)
+        file = draft.open("w", encoding="utf-8", newline="")
+    except OSError as error:  # It names the draft, which means nothing to the user.
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    try:
+        with file:
             file.writelines(pieces)
         draft.replace(target)
     finally:

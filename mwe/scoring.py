@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from mwe.categories import WORKING_LABELS
 from mwe.comparison import shared_words
 from mwe.parallel import Copy, copies, read_copies, side_by_side, word_difference
 from mwe.problems import Adjustments, InputError
@@ -133,7 +135,7 @@ def evaluate_files(
 def _score(corpora: Sequence[_Corpus], adjustments: Adjustments, observe: Observer | None) -> Evaluation:
     gold, predicted, *training = corpora
     evaluation = Evaluation(len(training))
-    known = _learn(training) if training else None
+    known = _learn(training, adjustments) if training else None
     for index, pair in enumerate(_scorable(gold, predicted, adjustments)):
         if not any(pair):
             continue
@@ -168,17 +170,24 @@ def _scorable(
         annotated.add("gold")
         if not found.annotated:
             adjustments.note("a sentence that is not annotated (`_`) predicts no MWE", found.file, found.line)
+        for copy in (wanted, found):
+            if any(mwe.category in WORKING_LABELS for mwe in copy.facts):
+                cause = "a NotMWE or TODO counts as an MWE in these scores"
+                adjustments.note(cause, copy.file, copy.line)
         yield wanted.facts, found.facts
     for role, file in files.items():
         if role not in annotated:
             raise InputError(f"no sentence of the {role} is annotated; is this the blind file?", file)
 
 
-def _learn(training: Sequence[_Corpus]) -> _Training:
+def _learn(training: Sequence[_Corpus], adjustments: Adjustments) -> _Training:
     known = _Training()
-    for mwe in (mwe for corpus in training for copy in corpus for mwe in copy.facts):
-        known.lemmas.add(mwe.key)
-        known.stretches.add(mwe.stretch)
+    for copy in chain(*training):
+        if not copy.annotated:
+            adjustments.note("a sentence that is not annotated (`_`) makes no MWE seen", copy.file, copy.line)
+        for mwe in copy.facts:
+            known.lemmas.add(mwe.key)
+            known.stretches.add(mwe.stretch)
     return known
 
 

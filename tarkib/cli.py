@@ -29,11 +29,12 @@ def build_parser(wanted: str) -> argparse.ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     options = build_parser(arguments[0] if arguments else "").parse_args(arguments)
-    if isinstance(sys.stdout, io.TextIOWrapper):  # Whatever the locale, Arabic must get through.
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Whatever the locale, Arabic must get through.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         status = options.run(options) or 0
-        sys.stdout.flush()
+        print(end="", flush=True)  # Unlike `sys.stdout.flush()`, it allows for a closed standard output.
     except BrokenPipeError:  # As under `| head`. Python flushes again at exit, which must not fail too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
@@ -43,7 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"tarkib: {error}", file=sys.stderr)
         return 1
     except OSError as error:
-        cause = f"{error.filename}: {error.strerror}" if error.filename else error
+        cause = f"{error.filename}: {error.strerror}" if error.filename else error.strerror or error
         print(f"tarkib: {cause}", file=sys.stderr)
         return 1
     return status

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from mwe.arabic import bare
 from mwe.expressions.clusters import Clusters, build
 from mwe.expressions.corpus import Corpus
 from mwe.expressions.findings import Finding, findings
-from mwe.expressions.occurrences import Marks, Occurrence
+from mwe.expressions.occurrences import SPELLING, Marks, Occurrence
 from mwe.sentence import Sentence
 
 
@@ -35,6 +36,12 @@ def ranked(clusters: Clusters) -> list[tuple[str, Finding]]:
 
 
 def usual_wording(occurrences: Sequence[Occurrence]) -> str:
-    """The commonest, from the occurrences that have the verb itself if there are any."""
-    wordings = Counter((not o.kind, o.annotation.wording) for o in occurrences if o.annotation)
-    return max(wordings, key=lambda item: (item[0], wordings[item], item[1]), default=(True, ""))[1]
+    """The commonest, going by the verb itself if it occurs, and by unanalysed words only as a last resort."""
+    wordings = Counter((o.kind, o.annotation.wording) for o in occurrences if o.annotation)
+
+    def merit(item: tuple[str, str]) -> tuple[bool, int, int, str]:
+        kind, wording = item
+        letters = len(bare(wording)) if kind == SPELLING else 0  # The shortest has the fewest clitics.
+        return not kind, -letters, wordings[item], wording
+
+    return max(wordings, key=merit, default=("", ""))[1]

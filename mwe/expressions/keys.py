@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice, product
 
-from mwe.arabic import Kind, folded
+from mwe.arabic import Kind, bare, folded
 from mwe.expressions.corpus import Text
 from mwe.expressions.words import Reading, verb_of
 from mwe.sentence import Span
@@ -68,10 +68,18 @@ def family(text: Text, span: Span, key: Key) -> str:
 
 @lru_cache(maxsize=2**14)
 def _names(choices: tuple[tuple[Reading, ...], ...], key: Key) -> tuple[str, str]:
-    readings = [next((r for r in its if r.key in key or r.verb_key in key), its[0]) for its in choices]
+    readings = [_cited(its, key) for its in choices]
     at = next((at for at, reading in enumerate(readings) if reading.verb_key in key), 0)
     head, *others = readings[at:] + readings[:at]
     first = verb_of(head) if head.verb_key in key else head.lemma
     root = head.root.replace("ي", "و") or head.key
     letters = [folded(reading.lemma).casefold() for reading in others]
     return " ".join([first, *(reading.lemma for reading in others)]), " ".join(sorted([root, *letters]))
+
+
+def _cited(readings: tuple[Reading, ...], key: Key) -> Reading:
+    """The reading that the key has. A spelling whose lemmas differ only in their vowels loses its clitics."""
+    spelling, *fitting = readings
+    chosen = next((r for r in readings if r.key in key or r.verb_key in key), spelling)
+    letters = {bare(reading.lemma) for reading in fitting}
+    return chosen._replace(lemma=letters.pop()) if chosen is spelling and len(letters) == 1 else chosen

@@ -13,6 +13,8 @@ from mwe.expressions.matcher import Link, Match, find
 from mwe.formats.writer import official_order
 from mwe.sentence import Mwe, Span
 
+SPELLING = "spelling"  # The kind of a match that rests on how a word is written.
+
 
 class Decision(NamedTuple):
     verdict: str
@@ -50,7 +52,7 @@ class Occurrence(NamedTuple):
     settled: bool
     tags: str  # The parts of speech, left to right.
     forms: str
-    kind: str  # "masdar", a participle or "spelling", where the match rests on more than the lemmas.
+    kind: str  # "masdar", a participle or SPELLING, where the match rests on more than the lemmas.
     annotation: Annotation | None = None
     variant: Variant | None = None
     taken: int = 0  # How many of its words are in other MWEs.
@@ -122,7 +124,7 @@ def _looks(text: Text, span: Span, key: Key) -> tuple[str, str, str]:
     for word in words:
         reading = word.readings[0]
         if word.guessed or not (reading.key in key or reading.verb_key in key):
-            kind = "spelling"
+            kind = SPELLING
         elif reading.key not in key:
             kind = kind or reading.kind
     return " ".join([word.upos for word in words]), " ".join([word.form for word in words]).casefold(), kind

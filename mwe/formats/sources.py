@@ -20,6 +20,8 @@ _CORPUS_SUFFIXES = (".cupt", ".conllu", ".conllup", ".parsemetsv", ".folia")
 # Python unpacks the other methods with no bound on memory.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, ValueError)
+_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+_COMPRESSED = (b"\x1f\x8b", b"BZh", b"\xfd7zX", b"7z\xbc\xaf", b"Rar!")  # gzip, bzip2, xz, 7z and RAR.
 _DAMAGED = "the zip is damaged; make it again"
 _AnyPath = TypeVar("_AnyPath", Path, PurePosixPath)
 
@@ -39,7 +41,9 @@ def find_sources(
     partners = set()
     for path in paths:
         source = _on_disk(path, root)
-        if _is_zip(path):
+        if (head := _head(path)).startswith(_COMPRESSED):
+            raise InputError("the file is compressed, and is no zip; unpack it first", source.name)
+        if head.startswith(_ZIP):
             sources += _members(path, source.name, adjustments, archives)
         elif partner := next((other for other in _conllu_places(path) if other.is_file()), None):
             sources.append(source._replace(conllu=_on_disk(partner, root)))
@@ -55,6 +59,8 @@ def _name(path: Path, root: Path | None) -> str:
 
 def _on_disk(path: Path, root: Path | None) -> Source:
     name, size = _name(path, root), path.stat().st_size
+    if path.is_dir():
+        raise InputError(f"this is a folder; name its files, as in {Path(name, '*.cupt')}", name)
     if size > MAX_FILE_BYTES:
         raise InputError("the file is larger than 1 GiB; split it into several", name)
     return Source(name, size, lambda: path.open("rb"))
@@ -68,11 +74,11 @@ def _conllu_places(path: _AnyPath) -> list[_AnyPath]:
     return [path.parent / name, path.parent / "conllu" / name]
 
 
-def _is_zip(path: Path) -> bool:
+def _head(path: Path) -> bytes:
     if not path.is_file():  # Looking into a pipe would consume it.
-        return False
+        return b""
     with path.open("rb") as stream:
-        return stream.read(4) in (b"PK\x03\x04", b"PK\x05\x06")
+        return stream.read(4)
 
 
 def _members(path: Path, name: str, adjustments: Adjustments, archives: ExitStack) -> list[Source]:

@@ -134,7 +134,8 @@ def _read_header(lines: list[str], faults: list[Found]) -> tuple[str, ...]:
     if len(set(columns)) < len(columns):
         raise UnreadableError(1, "repeated-column", "the header must name each column only once")
     if MWE_COLUMN not in columns:
-        faults.append((1, "missing-mwe-column", f"the file has no {MWE_COLUMN} column"))
+        cause = f"the file has no {MWE_COLUMN} column; `tarkib convert` makes CUPT from CoNLL-U"
+        faults.append((1, "missing-mwe-column", cause))
     return columns
 
 

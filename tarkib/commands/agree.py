@@ -7,22 +7,17 @@ from pathlib import Path
 from mwe.agreement.files import tally_files
 from mwe.agreement.tables import all_tables, as_csv, as_latex
 from mwe.problems import Adjustments, InputError
-from tarkib.console import print_notes, print_table
+from tarkib.console import no_cycle_collection, print_notes, print_table, whole_number
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("first", type=Path, metavar="A", help="the first annotator's file")
     parser.add_argument("others", type=Path, nargs="+", metavar="B", help="a file for each other annotator")
     parser.add_argument("--format", choices=["json", "csv", "latex"], help="by default, tables for people")
-    parser.add_argument("--seed", type=_seed, default=0, help="for the bootstrap intervals")
+    parser.add_argument("--seed", type=whole_number(), default=0, metavar="N", help="for the intervals")
 
 
-def _seed(text: str) -> int:
-    if not text.isdecimal():
-        raise argparse.ArgumentTypeError("give a whole number, 0 or more")
-    return int(text)
-
-
+@no_cycle_collection()
 def run(options: argparse.Namespace) -> None:
     paths = [options.first, *options.others]
     distinct_names = len({path.name for path in paths}) == len(paths)

@@ -1,16 +1,19 @@
 """List the annotations that look wrong or missing, the most suspect first."""
 
 import argparse
-import gc
-import sys
-from itertools import chain, islice
 
 from mwe.expressions.check import ranked, read_clusters
 from mwe.expressions.findings import Finding
-from mwe.languages import guess_language
 from mwe.output import delimited
 from mwe.sentence import span_text
-from tarkib.console import add_files, add_language, print_notes, print_table, read_files
+from tarkib.console import (
+    add_files,
+    add_language,
+    no_cycle_collection,
+    print_notes,
+    print_table,
+    read_with_language,
+)
 
 COLUMNS = ("sentence", "words", "kind", "expression", "category", "proposed", "score", "reason")
 
@@ -23,16 +26,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
 
+@no_cycle_collection()
 def run(options: argparse.Namespace) -> None:
-    sentences = read_files(options.files)
-    first = list(islice(sentences, 50))
-    gc.disable()  # Nothing here makes cycles, and looking for them takes a fifth of the time.
-    try:
-        found = ranked(read_clusters(chain(first, sentences), options.language or guess_language(first)))
-    finally:
-        gc.enable()
+    clusters = read_clusters(*read_with_language(options.files, options.language))
+    if not clusters:
+        print_notes(["no MWE is annotated, so there is nothing to compare"])
+    found = ranked(clusters)
     if options.format:
-        sys.stdout.write(delimited([COLUMNS, *(_row(*item) for item in found)], "\t"))
+        print(delimited([COLUMNS, *(_row(*item) for item in found)], "\t"), end="")
         return
     likely = [_row(label, finding) for label, finding in found if not finding.is_chance]
     if likely:
@@ -50,13 +51,5 @@ def _row(expression: str, finding: Finding) -> tuple[object, ...]:
     category = (
         occurrence.variant.category if occurrence.variant and finding.kind == "span" else occurrence.category
     )
-    place = occurrence.sentence, span_text(finding.place)
-    return (
-        *place,
-        finding.kind,
-        expression,
-        category,
-        proposed,
-        f"{finding.score:.3f}",
-        finding.reason.english(),
-    )
+    place, score, reason = span_text(finding.place), f"{finding.score:.3f}", finding.reason.english()
+    return occurrence.sentence, place, finding.kind, expression, category, proposed, score, reason

@@ -10,7 +10,7 @@ from tarkib.console import add_files, read_files
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_files(parser)
-    parser.add_argument("--out", type=Path, required=True, metavar="OUT.cupt")
+    parser.add_argument("--out", type=Path, required=True, metavar="OUT.cupt", help="the file to write")
 
 
 def run(options: argparse.Namespace) -> None:

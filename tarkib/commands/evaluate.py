@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mwe.problems import Adjustments
 from mwe.scoring import evaluate_files
-from tarkib.console import print_notes
+from tarkib.console import no_cycle_collection, print_notes
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -14,13 +14,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--train",
         type=Path,
-        action="append",
+        action="extend",
+        nargs="+",
         default=[],
         metavar="FILE",
-        help="adds scores for seen and unseen MWEs; give it once for each file",
+        help="adds scores for seen and unseen MWEs; repeatable",
     )
 
 
+@no_cycle_collection()
 def run(options: argparse.Namespace) -> None:
     adjustments = Adjustments()
     evaluation = evaluate_files(options.gold, options.pred, options.train, adjustments)

@@ -4,18 +4,16 @@ import argparse
 import os
 import sys
 from collections.abc import Iterator
-from itertools import chain, islice
+from contextlib import suppress
 from pathlib import Path
 
 from mwe.formats.cupt import parse_sentence
 from mwe.formats.writer import common_columns, rewritten, write_cupt
 from mwe.identification import SYSTEMS, identify
 from mwe.identification.task import MAX_EPOCHS, Settings
-from mwe.languages import guess_language
 from mwe.output import write_text
-from mwe.problems import InputError
 from mwe.sentence import Mwe, Sentence
-from tarkib.console import add_language, read_files
+from tarkib.console import add_language, check_outputs, read_files, read_with_language, whole_number
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,20 +24,28 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="extend",
         nargs="+",
         metavar="FILE",
-        help="annotated; give it once for each file",
+        help="annotated files; repeatable",
     )
     parser.add_argument(
-        "--input", type=Path, required=True, metavar="FILE", help="any MWEs in it are ignored"
+        "--input",
+        type=Path,
+        required=True,
+        metavar="FILE",
+        help="the file to label; its own MWEs are ignored",
     )
-    parser.add_argument("--out", type=Path, required=True, metavar="OUT.cupt")
-    parser.add_argument("--system", choices=SYSTEMS, default=SYSTEMS[0], help="default: %(default)s")
+    parser.add_argument("--out", type=Path, required=True, metavar="OUT.cupt", help="the file to write")
+    parser.add_argument("--system", choices=SYSTEMS, default=SYSTEMS[0], help="by default, Tarkib's own")
     add_language(parser)
     neural = parser.add_argument_group("the neural system")
     neural.add_argument(
         "--model", default=Settings.encoder, help="a name on Hugging Face, or a folder; default: %(default)s"
     )
     neural.add_argument(
-        "--epochs", type=_epochs, default=Settings.epochs, metavar="N", help="default: %(default)s"
+        "--epochs",
+        type=whole_number(1, MAX_EPOCHS),
+        default=Settings.epochs,
+        metavar="N",
+        help="default: %(default)s",
     )
     neural.add_argument(
         "--learning-rate",
@@ -51,25 +57,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
     neural.add_argument("--side-task", action="store_true", help="also learn each word's head in the tree")
 
 
-def _epochs(text: str) -> int:
-    if not text.isdecimal() or not 1 <= int(text) <= MAX_EPOCHS:
-        raise argparse.ArgumentTypeError(f"expected a whole number from 1 to {MAX_EPOCHS}")
-    return int(text)
-
-
 def _rate(text: str) -> float:
-    if not 0 < float(text) < 1:
-        raise argparse.ArgumentTypeError("expected a number between 0 and 1")
-    return float(text)
+    with suppress(ValueError):
+        if 0 < float(text) < 1:
+            return float(text)
+    raise argparse.ArgumentTypeError("expected a number between 0 and 1")
 
 
 def run(options: argparse.Namespace) -> None:
-    if options.out.resolve() in {path.resolve() for path in (*options.train, options.input)}:
-        raise InputError("the predictions would overwrite this input; choose another --out", str(options.out))
-    training = read_files(options.train)
-    sample = list(islice(training, 50))
+    check_outputs([options.out], [*options.train, options.input])
+    training, language = read_with_language(options.train, options.language)
     settings = Settings(
-        options.language or guess_language(sample),
+        language,
         _show_progress,
         # Only the encoder's large matrices gain from more cores.
         threads=(os.cpu_count() or 1) if options.system == "neural" else 1,
@@ -84,7 +83,7 @@ def run(options: argparse.Namespace) -> None:
     def sentences() -> Iterator[Sentence]:
         return (parse_sentence(source.decode(), columns) for source, columns in kept)
 
-    found = list(identify(options.system, chain(sample, training), sentences(), settings))
+    found = list(identify(options.system, training, sentences(), settings))
     labelled = (
         rewritten(sentence, [Mwe(each.words, each.category) for each in own])
         for sentence, own in zip(sentences(), found, strict=True)

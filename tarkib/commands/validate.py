@@ -7,7 +7,7 @@ from mwe.categories import EDITIONS
 from mwe.problems import Adjustments
 from mwe.validation import BLIND_SUFFIX, Validator
 from mwe.validation.report import Report
-from tarkib.console import add_files, add_language, print_notes, print_table
+from tarkib.console import add_files, add_language, print_notes, print_table, whole_number
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +27,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--blind", action="store_true", help=f"expect _ in the MWE column, as in a file named *{BLIND_SUFFIX}"
     )
-    parser.add_argument("--max-err", type=int, default=0, metavar="N", help="show only N faults of each kind")
+    parser.add_argument(
+        "--max-err", type=whole_number(), default=0, metavar="N", help="show only N faults of each kind"
+    )
     parser.add_argument("--format", choices=("json",), help="by default, text for people")
 
 
@@ -35,7 +37,7 @@ def run(options: argparse.Namespace) -> int:
     validator = Validator(
         options.level, edition=options.edition, language=options.language, extra_categories=options.category
     )
-    report = Report(max(options.max_err, 0))
+    report = Report(options.max_err)
     adjustments = Adjustments()
     shown = filter(report.count, validator.corpus_faults(options.files, adjustments, blind=options.blind))
     if options.format == "json":

@@ -23,8 +23,10 @@ def test_several_files_are_one_corpus(tarkib, tmp_path):
 
 
 def test_a_corpus_with_nothing_to_say(tarkib, tmp_path):
-    (path := tmp_path / "a.cupt").write_text(cupt(walk()))
+    (path := tmp_path / "a.cupt").write_text(cupt(walk("LVC.full")))
     assert tarkib("consistency", path) == (0, "No likely inconsistency was found.\n", "")
+    path.write_text(cupt(walk()))
+    assert "no MWE is annotated" in tarkib("consistency", path).err
 
 
 def test_a_bad_file_is_named_with_its_line(tarkib, tmp_path):

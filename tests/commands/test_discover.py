@@ -34,6 +34,7 @@ def test_options_choose_the_rows(tarkib, corpus):
     assert chosen("--verbal") == ["عَقَد اِجتِمَاع", "عَقَد وَفد"]
     assert chosen("--min-frequency", 2) == ["عَقَد اِجتِمَاع"]
     assert chosen("--rank", "pmi", "--top", 1) == ["'=1 x"]
+    assert "try without --min-frequency" in tarkib("discover", corpus, "--min-frequency", 3).err
 
 
 def test_csv_is_for_excel(tarkib, corpus):

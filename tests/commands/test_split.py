@@ -56,3 +56,12 @@ def test_an_input_is_never_overwritten(tarkib, tmp_path):
     )
     assert (status, (tmp_path / "train.cupt").read_text()) == (1, text)
     assert "would overwrite" in err
+
+
+def test_a_split_with_no_dev_can_be_kept(tarkib, tmp_path):
+    (corpus := tmp_path / "a.cupt").write_text(cupt("a[1:VID]", "b[1:VID]"))
+    old, new = tmp_path / "old", tmp_path / "new"
+    targets = ("--unseen-test", 1, "--unseen-dev", 0)
+    assert tarkib("split", corpus, *targets, "--out", old).status == 0
+    assert tarkib("split", corpus, *targets, "--keep", old, "--out", new).status == 0
+    assert sources(new / "test.cupt") == sources(old / "test.cupt")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from mwe.expressions.check import usual_wording
 from tests.mwe.expressions.samples import clusters, found
 
 ROOTS = {
@@ -77,6 +78,22 @@ def test_a_masdar_is_cited_under_its_verb():
     sentence = "الكلمة/كَلِمَة/NOUN[1:LVC.full] التي تم إلقاؤ/إِلقَاء/NOUN[1] ها/هُوَ/PRON"
     ((occurrence,),) = clusters(sentence, language="ar").values()
     assert occurrence.annotation.wording == "أَلقَى كَلِمَة"
+
+
+@pytest.mark.parametrize(
+    ("annotated", "others", "expected"),
+    [
+        (
+            ["ارتكب/اِرتَكَب/VERB بالحماقات/بالحماقات/X"] * 2 + ["ارتكب/اِرتَكَب/VERB حماقات/حماقات/X"],
+            [],
+            "اِرتَكَب حماقات",
+        ),
+        (["وسيوقع/وسيوقع/X اتفاقا/اِتِّفَاق/NOUN"], ["يوقع/وَقَّع/VERB", "يوقع/وَقَع/VERB"], "وقع اِتِّفَاق"),
+    ],
+)
+def test_an_unanalysed_word_is_cited_without_its_clitics(annotated, others, expected):
+    (occurrences,) = clusters(*map(marked, annotated), *others, language="ar").values()
+    assert usual_wording(occurrences) == expected
 
 
 @pytest.mark.parametrize(
