@@ -1,51 +1,28 @@
+from operator import attrgetter
 from typing import Any
 
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
-from django.utils.translation import gettext as _
 
 from annotator.access import Member
-from annotator.models import Document, Project, Role
+from annotator.models import Document, Role
 from annotator.pages import project_page
-from campaign import flow
+from campaign import next_steps
 from campaign.reading import Reader
 
 
 @project_page(Role.ANNOTATOR, "campaign/overview.html")
 def overview(request: HttpRequest, member: Member) -> dict[str, Any] | HttpResponseBase:
     """An annotator lands on their own queue instead."""
-    project = member.project
     if not member.reviews:
-        return redirect("annotate", project.name)
-    has_corpus = project.documents.filter(state=Document.State.READY).exists()
-    steps = _first_steps(project, has_corpus=has_corpus)
-    next_step = next((step for step in steps if not step["done"]), None)
-    under_way = has_corpus and flow.finished_sheets(project).exists()
-    shown = member.manages and next_step and not under_way
-    return {"has_corpus": has_corpus, "steps": steps if shown else [], "next_step": next_step}
-
-
-def _first_steps(project: Project, *, has_corpus: bool) -> list[dict[str, Any]]:
-    return [
-        {
-            "route": "files",
-            "title": _("Import a corpus"),
-            "text": _("CoNLL-U or CUPT files, annotated or not."),
-            "done": has_corpus,
-        },
-        {
-            "route": "people",
-            "title": _("Invite people"),
-            "text": _("Each gets a link from you. No mail server is needed."),
-            "done": project.memberships.exclude(role=Role.ADMIN).exists(),
-        },
-        {
-            "route": "rounds",
-            "title": _("Start a round"),
-            "text": _("Share the sentences out, some of them to two people, to measure agreement."),
-            "done": project.rounds.exists(),
-        },
-    ]
+        return redirect("annotate", member.project.name)
+    has_corpus = member.project.documents.filter(state=Document.State.READY).exists()
+    steps = next_steps.of(member, has_corpus=has_corpus)
+    return {
+        "has_corpus": has_corpus,
+        "steps": steps,
+        "next_step": next(filter(attrgetter("due"), steps), None),
+    }
 
 
 @project_page(Role.ADMIN, "campaign/people.html")

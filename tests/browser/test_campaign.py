@@ -44,19 +44,19 @@ def annotate(page, keys):
 def test_a_whole_campaign(site, open_page):
     project = site.project()
     leader = open_page(project.member("leader", "admin"), project.url)
-    leader.get_by_role("link", name="Import a corpus").click()
+    leader.get_by_role("link", name="Do this next").click()
     upload = {"name": "news.cupt", "mimeType": "text/plain", "buffer": TEXT.encode()}
     leader.get_by_label("Corpus files").set_input_files(upload)
     button(leader, "Import").click()
     expect(leader.get_by_text("The import is complete.")).to_be_visible()
 
     leader.goto(project.url)
-    leader.get_by_role("link", name="Invite people").click()
+    leader.get_by_role("link", name="Do this next").click()
     people = {name: invite(leader, site, f"{name}-{project.name}", "annotator") for name in WORK}
     judge = invite(leader, site, f"judge-{project.name}", "adjudicator")
     assert serious_findings(leader) == []
 
-    leader.goto(project.url + "rounds/")
+    leader.get_by_role("link", name="Start a round").click()
     button(leader, "New round").click()
     leader.get_by_label("Shared sentences").fill("100")
     leader.get_by_label("Annotators on each").fill("3")
@@ -89,10 +89,13 @@ def test_a_whole_campaign(site, open_page):
     page = open_page(judge, project.url)
     expect(page.locator(".figure")).to_have_text(["3", "2", "1", "0", "1"])
     assert serious_findings(page) == []
-    page.locator("#figures").get_by_role("link", name="Adjudicate").click()
+    page.get_by_role("link", name="Do this next").click()
     expect(page.locator(".case")).to_have_count(1)
     page.locator(".case").get_by_role("button", name="VID").first.click()
     expect(page.get_by_text("Nothing to adjudicate")).to_be_visible()
+
+    leader.goto(project.url)
+    expect(leader.locator("[aria-current=step] h3")).to_have_text("Make a release")
 
     colleague.reload()
     expect(colleague.get_by_text("Mentions you")).to_be_visible()

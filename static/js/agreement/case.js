@@ -4,8 +4,9 @@ import { labelOf, NOT_MWE, UNDECIDED } from "../lib/categories.js";
 import { h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { button } from "../lib/widgets.js";
+import { sentencePlace } from "../reports/place.js";
 import { phrase, SentenceView, spanText } from "../sentence/view.js";
-import { sentenceLink, sideList } from "./sides.js";
+import { sideList } from "./sides.js";
 
 const CONTEXT_WORDS = 25;
 
@@ -68,7 +69,7 @@ export function caseItem(found, actions) {
     h(
       ".case-foot",
       sideList(sentence, sides),
-      h(".case-actions", h(".row", rulings, more), sentenceLink(sentence, "final")),
+      h(".case-actions", h(".row", rulings, more), sentencePlace(sentence, "final")),
     ),
   );
 }

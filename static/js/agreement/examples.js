@@ -3,9 +3,10 @@ import { NOT_MWE } from "../lib/categories.js";
 import { h } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { empty, load, pager } from "../lib/widgets.js";
+import { sentencePlace } from "../reports/place.js";
 import { drawSentence } from "../sentence/view.js";
 import { query, remember } from "./address.js";
-import { sentenceLink, sideList } from "./sides.js";
+import { sideList } from "./sides.js";
 
 /** The sentences behind a count, a page at a time. `layer` is the one that their links open. */
 export function examples(path, parameters, names, layer) {
@@ -49,7 +50,7 @@ function example({ sentence, replaced, pairs }, names, layer) {
         ".stack",
         pairs.map((pair) => sideList(sentence, sidesOf(pair))),
       ),
-      !replaced && sentenceLink(sentence, layer),
+      !replaced && sentencePlace(sentence, layer),
     ),
   );
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { _, formatNumber } from "../lib/i18n.js";
+import { decimal } from "../reports/parts.js";
 
 /** The confusion matrix's label for a span that one side did not mark. */
 export const UNMARKED = "*";
@@ -38,13 +39,8 @@ const REASONS = {
 
 export const plainName = ([letter, subscript, gloss]) => `${letter}_${subscript} (${gloss})`;
 
-export function decimal(value, digits = 4) {
-  if (value === null) return _("n/a");
-  return formatNumber(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
-}
-
 export const range = (interval) =>
-  interval ? h("bdi", { dir: "ltr" }, interval.map((bound) => decimal(bound, 2)).join(" – ")) : _("n/a");
+  interval ? h("bdi", { dir: "ltr" }, interval.map((bound) => decimal(bound)).join(" – ")) : _("n/a");
 
 export const reasonOf = (figures, name) => REASONS[figures.undefined[name]];
 
@@ -56,7 +52,7 @@ export function tile(figures, name, ...behind) {
     ".tile",
     { "data-measure": name },
     h("h3", h("bdi", letter, h("sub", subscript)), " ", h("span.muted.small", gloss)),
-    h("p.figure", decimal(figures[name])),
+    h("p.figure", decimal(figures[name], 4)),
     h("p.muted.small", reasonOf(figures, name) ?? (interval && [_("95% interval"), " ", range(interval)])),
     behind.length > 0 &&
       h(
@@ -85,6 +81,3 @@ export function matrix(corner, labels, cell) {
   const head = h("thead", h("tr", h("td.muted.small", corner), labels.map(heading("col"))));
   return h(".scroll", { tabindex: 0 }, h("table.matrix", head, h("tbody", rows)));
 }
-
-export const section = (title, note, ...content) =>
-  h("section.card.stack", h(".stack.tight", h("h2", title), note && h("p.muted.small", note)), content);

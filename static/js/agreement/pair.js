@@ -4,19 +4,9 @@ import { chip } from "../lib/categories.js";
 import { h } from "../lib/dom.js";
 import { _, isolated } from "../lib/i18n.js";
 import { load, table } from "../lib/widgets.js";
+import { decimal, explainedPanel, panel } from "../reports/parts.js";
 import { guideGraph } from "../sentence/guide.js";
-import {
-  decimal,
-  linked,
-  matrix,
-  range,
-  reasonOf,
-  SCHEMES,
-  section,
-  tile,
-  UNMARKED,
-  VERDICTS,
-} from "./figures.js";
+import { linked, matrix, range, reasonOf, SCHEMES, tile, UNMARKED, VERDICTS } from "./figures.js";
 
 export function measures(pair, hrefOf) {
   const [first, second] = pair.annotators.map(isolated);
@@ -61,11 +51,11 @@ export function categories(pair, hrefOf, names = pair.annotators) {
     linked(first, hrefOf(`first:${category}`)),
     linked(second, hrefOf(`second:${category}`)),
     linked(shared, hrefOf(`confusion:${category}:${category}`)),
-    decimal(f, 2),
+    decimal(f),
     range(interval),
   ]);
   const headings = [_("Category"), ...names.map((name) => h("bdi", name)), _("Both"), "F", _("95% interval")];
-  return section(_("By category"), null, table(headings, rows, { numeric: [1, 2, 3, 4, 5] }));
+  return panel(_("By category"), table(headings, rows, { numeric: [1, 2, 3, 4, 5] }));
 }
 
 export function confusion(pair, hrefOf, names = pair.annotators) {
@@ -80,7 +70,7 @@ export function confusion(pair, hrefOf, names = pair.annotators) {
           warm: row !== column,
         };
   const [first, second] = names.map(isolated);
-  return section(
+  return explainedPanel(
     _("Confusion matrix"),
     _("Rows: %(first)s. Columns: %(second)s.", { first, second }),
     matrix(
@@ -96,11 +86,11 @@ export function schemes(pair, hrefOf) {
     SCHEMES[row.scheme],
     ...Object.keys(VERDICTS).map((verdict) => linked(row[verdict], hrefOf(`${row.scheme}:${verdict}`))),
     ...["precision", "recall", "f"].map((name) =>
-      h("span", { title: reasonOf(row, name) }, decimal(row[name], 2)),
+      h("span", { title: reasonOf(row, name) }, decimal(row[name])),
     ),
   ]);
   const verdicts = Object.entries(VERDICTS).map(([code, title]) => h("abbr", { title }, code));
-  return section(
+  return explainedPanel(
     _("Partial matches"),
     _("The four SemEval schemes, with %(name)s as gold.", { name: isolated(pair.annotators[0]) }),
     table([_("Scheme"), ...verdicts, "P", "R", "F"], rows, { numeric: [1, 2, 3, 4, 5, 6, 7, 8] }),
@@ -123,7 +113,7 @@ export function splittingTests(pair, hrefOf) {
     ]);
     return table([_("Test"), _("Diverged"), _("Both answered")], rows, { numeric: [1, 2] });
   });
-  return section(
+  return explainedPanel(
     _("Tests that split people"),
     _("The first test at which the two went different ways."),
     body,

@@ -4,6 +4,7 @@ import { labelOf } from "../lib/categories.js";
 import { h } from "../lib/dom.js";
 import { _, formatNumber, ngettext } from "../lib/i18n.js";
 import { button, confirmed, pager, select } from "../lib/widgets.js";
+import { sum } from "../reports/parts.js";
 import { phrase } from "../sentence/view.js";
 import { choicesFor } from "./case.js";
 import { categoriesOf, kindText, questionText } from "./questions.js";
@@ -12,7 +13,7 @@ const disagreements = (count) => ngettext("%(count)s disagreement", "%(count)s d
 
 /** `go({question, page, likeness})` moves to another view; `ruleAll(keep)` rules on the whole question. */
 export function queuePanel(queue, { question = "", page, likeness }, go, ruleAll) {
-  const total = queue.questions.reduce((sum, { cases }) => sum + cases, 0);
+  const total = sum(queue.questions.map(({ cases }) => cases));
   const options = [
     ["", `${_("All disagreements")} · ${formatNumber(total)}`],
     ...queue.questions.map((each) => [

@@ -5,10 +5,10 @@ import { byId, h } from "../lib/dom.js";
 import { _, formatNumber, isolated, ngettext } from "../lib/i18n.js";
 import { project } from "../lib/project.js";
 import { empty, select } from "../lib/widgets.js";
+import { explainedPanel } from "../reports/parts.js";
 import { query, search } from "./address.js";
 import { countTitle } from "./counts.js";
 import { examples } from "./examples.js";
-import { section } from "./figures.js";
 import { categories, confusion, splittingTests } from "./pair.js";
 import { showReport } from "./refreshing.js";
 
@@ -62,7 +62,7 @@ function figures(pair) {
   );
   const title = Object.hasOwn(OUTCOMES, count) ? OUTCOMES[count] : countTitle(count, names);
   return [
-    section(_("Against the final layer"), settled, h(".tiles", outcomes)),
+    explainedPanel(_("Against the final layer"), settled, h(".tiles", outcomes)),
     pair.categories.length > 0 &&
       h(
         ".halves",

@@ -2,9 +2,9 @@
 
 import { chip, NOT_MWE } from "../lib/categories.js";
 import { h } from "../lib/dom.js";
-import { _, formatNumber } from "../lib/i18n.js";
-import { sentenceUrl } from "../lib/project.js";
+import { _ } from "../lib/i18n.js";
 import { load } from "../lib/widgets.js";
+import { percent } from "../reports/parts.js";
 import { describePath } from "../sentence/guide.js";
 import { phrase, spanText } from "../sentence/view.js";
 
@@ -22,10 +22,7 @@ export function sideList(sentence, sides) {
         ),
         phrase(spanText(sentence, annotation.words)),
         annotation.confidence < 1 &&
-          h(
-            "span.chip.warn",
-            _("Confidence %(share)s", { share: formatNumber(annotation.confidence, { style: "percent" }) }),
-          ),
+          h("span.chip.warn", _("Confidence %(share)s", { share: percent(annotation.confidence) })),
         annotation.path?.length > 0 && pathOf(annotation.path, paths),
       ),
       commentsOf(annotation).map((comment) => h("q", { dir: "auto" }, comment)),
@@ -63,10 +60,3 @@ function commentsOf({ comment, details }) {
   const imported = Array.isArray(details?.nested) ? details.nested.map((each) => each?.text) : [];
   return [comment, ...imported].filter((text) => text && typeof text === "string");
 }
-
-export const sentenceLink = (sentence, layer) =>
-  h(
-    "a.muted.small",
-    { href: sentenceUrl(sentence.id, layer) },
-    h("bdi", `${sentence.file} · ${sentence.number}`),
-  );

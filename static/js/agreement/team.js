@@ -4,8 +4,9 @@ import { lineChart } from "../lib/charts.js";
 import { h } from "../lib/dom.js";
 import { _, formatNumber } from "../lib/i18n.js";
 import { select, table } from "../lib/widgets.js";
+import { decimal, explainedPanel } from "../reports/parts.js";
 import { search } from "./address.js";
-import { ALPHAS, decimal, matrix, MEASURES, plainName, reasonOf, section, tile } from "./figures.js";
+import { ALPHAS, matrix, MEASURES, plainName, reasonOf, tile } from "./figures.js";
 
 const TRENDS = {
   f_span: "#0d5c55",
@@ -27,11 +28,11 @@ export function heatMap({ pairs, team }, chosen, measure, choose) {
       "aria-pressed": pair === chosen,
       onclick: () => choose({ first, second }),
     };
-    return { content: h("button", attributes, decimal(pair[measure], 2)), share: Math.max(pair[measure], 0) };
+    return { content: h("button", attributes, decimal(pair[measure])), share: Math.max(pair[measure], 0) };
   };
   const options = Object.entries(MEASURES).map(([name, parts]) => [name, plainName(parts)]);
   const onchange = (event) => choose({ measure: event.target.value });
-  return section(
+  return explainedPanel(
     _("All pairs"),
     _("Choose a pair to see its figures below."),
     h("div", select(options, { onchange, "aria-label": _("Measure") }, measure)),
@@ -40,7 +41,7 @@ export function heatMap({ pairs, team }, chosen, measure, choose) {
 }
 
 export function alphas(team) {
-  return section(
+  return explainedPanel(
     _("Krippendorff’s alpha"),
     _("The whole team, on every sentence that two or more finished."),
     h(
@@ -62,11 +63,11 @@ export function trend(rounds) {
   const rows = measured.map(({ id, name, team }) => [
     h("a", { href: search({ round: id }) }, h("bdi", name)),
     formatNumber(team.sentences),
-    ...Object.keys(TRENDS).map((measure) => decimal(team.means[measure], 2)),
+    ...Object.keys(TRENDS).map((measure) => decimal(team.means[measure])),
   ]);
   const title = _("Over the rounds");
   const labels = measured.map(({ name }) => name);
-  return section(
+  return explainedPanel(
     title,
     _("The mean over pairs, weighted by the sentences that they share."),
     h(

@@ -5,6 +5,8 @@ import { _, ngettext } from "../lib/i18n.js";
 
 export const unfinished = ({ total, done }) => total - done;
 
+export const isFinished = (round) => !round.batches.some(unfinished);
+
 export function progressBar(name, { done, total }) {
   const bar = h("progress", { value: done, max: total || 1, "aria-label": name });
   return h(".row.batch", bar, h("span.small", _("%(done)s of %(total)s", { done, total })));

@@ -1,10 +1,12 @@
 // The Discussion page: a list of threads beside the one that is open.
 
 import { get } from "../lib/api.js";
+import { UNDECIDED } from "../lib/categories.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { _, formatTime, isolated, ngettext } from "../lib/i18n.js";
 import { pageUrl, project, sentenceUrl } from "../lib/project.js";
-import { button, empty, load, notice, pager } from "../lib/widgets.js";
+import { button, empty, load, pager } from "../lib/widgets.js";
+import { sentencePlace } from "../reports/place.js";
 import { drawSentence } from "../sentence/view.js";
 import { subjectOf, threadUrl, threadView } from "./thread.js";
 
@@ -23,12 +25,13 @@ function showList(change = {}) {
   fill(byId("filters"), Object.entries(FILTERS).map(filter));
   return load(byId("threads"), async () => {
     const found = await get("threads/", { ...view, page_size: 15 });
-    const note = _("A blind round is open. What others write about it appears when it closes.");
-    fill(byId("blind"), notice("", note)).hidden = !found.blind;
+    byId("blind").hidden = !found.blind;
     showUnread(found.unread);
     if (!found.count) return empty(_("No threads here"), FILTERS[view.show][1]);
-    const more = pager(found, view.page, (page) => showList({ page }));
-    return [h("ul.thread-list", found.results.map(row)), more && h(".thread-pager", more)];
+    return [
+      h("ul.thread-list", found.results.map(row)),
+      pager(found, view.page, (page) => showList({ page })),
+    ];
   });
 }
 
@@ -44,7 +47,7 @@ function row(thread) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     history.pushState(null, "", threadUrl(thread));
-    showThread();
+    showThread().then(() => byId("thread").scrollIntoView({ block: "nearest" }));
   };
   const badge = unread.some((comment) => comment.mentions_me) ? _("Mentions you") : _("Unread");
   const count = ngettext("%(count)s comment", "%(count)s comments", thread.comments.length);
@@ -84,9 +87,8 @@ function wayThere({ sentence, expression }) {
 }
 
 function sentenceOf({ sentence, words }) {
-  const place = _("%(file)s, sentence %(number)s", { ...sentence, file: isolated(sentence.file) });
-  const marks = words.length ? [{ words, category: "TODO" }] : [];
-  return h(".discussed", drawSentence(sentence, marks), h("p.muted.small", place));
+  const marks = words.length ? [{ words, category: UNDECIDED }] : [];
+  return h(".discussed", drawSentence(sentence, marks), sentencePlace(sentence));
 }
 
 addEventListener("popstate", showThread);

@@ -6,55 +6,67 @@ import { _, formatNumber } from "../lib/i18n.js";
 import { follow } from "../lib/jobs.js";
 import { pageUrl, project } from "../lib/project.js";
 import { empty, load, table } from "../lib/widgets.js";
-import { progressBar, roundHeading } from "./batches.js";
+import { figureRow, panel, sum } from "../reports/parts.js";
+import { isFinished, progressBar, roundHeading } from "./batches.js";
 
 const DAY = 24 * 3600 * 1000;
 const MOST_POINTS = 40;
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-const panel = (title, ...content) => h("section.card.stack", h("h2", title), content);
 
 /** Figures that are behind are shown at once, and replaced when their job has run. */
 async function overview() {
-  const { progress, job } = await get("overview/");
-  if (!job) return panels(progress);
-  if (progress) fill(byId("progress"), panels(progress));
+  const [{ progress, job }, rounds] = await Promise.all([get("overview/"), get("rounds/", { open: true })]);
+  if (!job) return panels(progress, rounds.results);
+  if (progress) fill(byId("progress"), panels(progress, rounds.results));
   await follow(job, byId("freshness"), _("Counting the latest work"));
-  return panels((await get("overview/")).progress);
+  return panels((await get("overview/")).progress, rounds.results);
 }
 
-function panels(progress) {
-  fill(byId("figures"), figures(progress));
+function panels(progress, openRounds) {
   const { final, annotators } = progress;
   const working = annotators.filter((layer) => layer.finished > 0);
   return [
-    perPerson(annotators),
-    overTime([...working, { ...final, name: _("Final layer"), colour: "var(--ink)" }]),
-    categories(final),
-    categoriesPerPerson(working),
+    figures(progress),
+    openRounds.map(roundCard),
+    h(
+      ".halves",
+      overTime([...working, { ...final, name: _("Final layer"), colour: "var(--ink)" }]),
+      categories(final),
+      working.length > 0 && [perPerson(working), categoriesPerPerson(working)],
+    ),
   ];
 }
 
 function figures({ sentences, disputed, final }) {
-  const figure = (label, value, note) =>
-    h(".card.stack.tight", h("span.eyebrow", label), h("span.figure", formatNumber(value)), note);
-  const settled = h("progress.wide", { value: final.finished, max: sentences, "aria-label": _("Settled") });
-  return [
-    figure(_("Sentences"), sentences),
-    figure(_("Settled"), final.finished, settled),
-    figure(
-      _("Disputed"),
-      disputed,
-      disputed > 0 && h("a.small", { href: pageUrl("adjudicate/") }, _("Adjudicate")),
-    ),
-    figure(_("Pending"), sentences - final.finished - disputed),
-    figure(_("MWEs in settled sentences"), sum(Object.values(final.categories))),
-  ];
+  return h(
+    "section.card.stack",
+    figureRow([
+      [_("Sentences"), sentences],
+      [_("Settled"), final.finished],
+      [_("Disputed"), disputed],
+      [_("Pending"), sentences - final.finished - disputed],
+      [_("MWEs in settled sentences"), sum(Object.values(final.categories))],
+    ]),
+    h("progress.wide", { value: final.finished, max: sentences, "aria-label": _("Settled") }),
+  );
+}
+
+function roundCard(round) {
+  const href = pageUrl("rounds/");
+  const manage = isFinished(round)
+    ? h("a.button.primary", { href }, _("Close the round"))
+    : h("a.button", { href }, _("Rounds"));
+  const batch = (each) => h("div", h("bdi", each.annotator), progressBar(each.annotator, each));
+  return h(
+    "section.card.stack",
+    roundHeading(round, project.role === "admin" && manage),
+    h(".grid", round.batches.map(batch)),
+  );
 }
 
 function perPerson(annotators) {
   const title = _("Sentences finished by each person");
   const points = annotators.map(({ name, finished }) => ({ label: name, value: finished }));
-  return panel(title, points.length ? barChart(title, points) : empty(_("No annotators yet")));
+  return panel(title, barChart(title, points));
 }
 
 /** Running totals from the day before the first work until today, at even steps. */
@@ -101,15 +113,4 @@ function categoriesPerPerson(annotators) {
   return panel(title, table([_("Annotator"), ...labels.map((label) => chip(label))], rows, { numeric }));
 }
 
-async function openRounds() {
-  const { results } = await get("rounds/", { open: true });
-  byId("open-rounds").hidden = results.length === 0;
-  const manage = () => project.role === "admin" && h("a.button", { href: pageUrl("rounds/") }, _("Rounds"));
-  const batch = (each) => h("div", h("bdi", each.annotator), progressBar(each.annotator, each));
-  return results.map((round) =>
-    h("section.card.stack", roundHeading(round, manage()), h(".grid", round.batches.map(batch))),
-  );
-}
-
 load(byId("progress"), overview);
-load(byId("open-rounds"), openRounds);

@@ -21,6 +21,7 @@ function showMembers() {
   return load(byId("members"), async () => {
     const members = await get("members/");
     if (!members.length) return empty(_("Nobody yet"), _("Invite your first annotator above."));
+    byId("next")?.removeAttribute("hidden");
     const actions = h("span.visually-hidden", _("Actions"));
     return table([_("Username"), _("Role"), _("Access"), actions], members.map(row));
   });

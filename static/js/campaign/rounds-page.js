@@ -15,12 +15,15 @@ import {
   table,
   toast,
 } from "../lib/widgets.js";
-import { progressBar, roundHeading, unfinished } from "./batches.js";
+import { sum } from "../reports/parts.js";
+import { isFinished, progressBar, roundHeading, unfinished } from "./batches.js";
 import { setUpRoundForm } from "./round-form.js";
 
 const activeMembers = JSON.parse(byId("active-members").textContent);
+let currentPage = 1;
 
-function showRounds(page = 1) {
+function showRounds(page = currentPage) {
+  currentPage = page;
   return load(byId("rounds"), async () => {
     const found = await get("rounds/", { page, page_size: 8 });
     const purpose = _(
@@ -35,7 +38,8 @@ function card(round) {
   const actions = [
     h("a.button", { href: pageUrl(`agreement/?round=${round.id}`) }, _("Agreement")),
     button(_("Edit"), () => edit(round)),
-    !round.closed && button(_("Close the round"), () => close(round), { kind: "primary" }),
+    !round.closed &&
+      button(_("Close the round"), () => close(round), { kind: isFinished(round) && "primary" }),
   ];
   const rows = round.batches.map((batch) => [
     h(
@@ -83,7 +87,7 @@ function edit(round) {
   const buttons = [
     h("button.button.primary", _("Save")),
     !round.closed &&
-      button(_("Delete the round"), () => (element.close(), cancel(round)), { kind: "danger push" }),
+      button(_("Delete the round"), () => (element.close(), remove(round)), { kind: "danger push" }),
   ];
   const element = ask(round.name, fields, buttons, () =>
     send("PATCH", `rounds/${round.id}/`, { name: name.value, aids: aids.checked }),
@@ -114,26 +118,24 @@ function reassign(round, batch) {
 }
 
 async function close(round) {
-  const left = round.batches.reduce((sum, batch) => sum + unfinished(batch), 0);
+  const left = sum(round.batches.map(unfinished));
   const effect = [
     _("Its agreement is frozen as the work stands now, and it is no longer blind. This cannot be undone."),
     left > 0 &&
       " " + _("Assignments that are not finished, and are no longer waited for: %(left)s.", { left }),
   ];
-  if (!(await confirmed(_("Close %(name)s?", { name: isolated(round.name) }), effect, _("Close the round"))))
-    return;
+  const title = _("Close %(name)s?", { name: isolated(round.name) });
+  if (!(await confirmed(title, effect, _("Close the round")))) return;
   await send("POST", `rounds/${round.id}/close/`);
   await showRounds();
 }
 
-async function cancel(round) {
+async function remove(round) {
   const effect = _("Its batches are taken back, and it is no longer blind. What was annotated in it stays.");
-  if (
-    !(await confirmed(_("Delete %(name)s?", { name: isolated(round.name) }), effect, _("Delete the round")))
-  )
-    return;
+  const title = _("Delete %(name)s?", { name: isolated(round.name) });
+  if (!(await confirmed(title, effect, _("Delete the round")))) return;
   await send("DELETE", `rounds/${round.id}/`);
-  await showRounds();
+  await showRounds(1);
 }
 
 if (byId("round-form")) setUpRoundForm();

@@ -4,6 +4,8 @@ import { byId, fill, h } from "../lib/dom.js";
 import { _, formatNumber, isolated } from "../lib/i18n.js";
 import { follow } from "../lib/jobs.js";
 import { button, empty, load, pager, select } from "../lib/widgets.js";
+import { sum } from "../reports/parts.js";
+import { sentencePlace } from "../reports/place.js";
 import { drawSentence } from "../sentence/view.js";
 
 const CHANGES = {
@@ -44,7 +46,7 @@ async function start() {
 async function comparison() {
   const job = await send("POST", "releases/comparisons/", { old: sides.old, new: sides.new || null });
   const { counts } = await follow(job, byId("progress"), _("Comparing…"));
-  const total = Object.values(counts).reduce((sum, count) => sum + count);
+  const total = sum(Object.values(counts));
   if (!total)
     return h(".card", empty(_("No difference"), _("Both hold the same sentences and the same MWEs.")));
   const filters = h(".row");
@@ -84,7 +86,7 @@ function row({ change, before, after }) {
       ".row",
       h("span.chip", { class: tone }, label),
       h("span.row", { dir: "ltr" }, badges[0], badges[1] && ["→", badges[1]]),
-      h("bdi.muted.small.push", `${sentence.file} · ${sentence.label || sentence.number}`),
+      h(".push", sentencePlace(sentence)),
     ),
     change === "span"
       ? [captioned(_("Before"), before), captioned(_("After"), after)]

@@ -5,26 +5,18 @@ import { barChart, columnChart } from "../lib/charts.js";
 import { h } from "../lib/dom.js";
 import { _, formatNumber } from "../lib/i18n.js";
 import { table } from "../lib/widgets.js";
+import { decimal, figureRow, panel, percent } from "../reports/parts.js";
 
 const LAST_BUCKET = 3;
 
-export const decimal = (value) => formatNumber(value, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
-const percent = (part, whole) => `${(whole ? (100 * part) / whole : 0).toFixed(1)}%`;
 const byFrequency = ({ categories }) => Object.keys(categories).sort((a, b) => categories[b] - categories[a]);
-
-/** Large figures side by side, from [label, text] pairs. */
-export const figureRow = (figures) =>
-  h(
-    ".figures-row",
-    figures.map(([label, text]) => h("div", h(".figure", text), h(".muted", label))),
-  );
 
 export function statisticsView(summary) {
   const totals = figureRow([
-    [_("Sentences"), formatNumber(summary.sentences)],
-    [_("Tokens"), formatNumber(summary.tokens)],
-    [_("MWEs"), formatNumber(summary.mwes)],
-    [_("Distinct lemma sets"), formatNumber(summary.expressions)],
+    [_("Sentences"), summary.sentences],
+    [_("Tokens"), summary.tokens],
+    [_("MWEs"), summary.mwes],
+    [_("Distinct lemma sets"), summary.expressions],
     [_("MWEs per sentence"), decimal(summary.density)],
   ]);
   return [
@@ -37,9 +29,8 @@ export function statisticsView(summary) {
         histogramCard(_("Words in gaps"), summary.gaps, 0, summary.mean_gap, summary.mwes),
       ),
     summary.parts.length > 1 &&
-      h(
-        "section.card.stack",
-        h("h2", _("By file")),
+      panel(
+        _("By file"),
         partsTable(summary, byFrequency(summary)),
         h("p.muted.small", _("An MWE is unseen if no MWE in the files above its own has the same lemmas.")),
       ),
@@ -53,10 +44,10 @@ function categoryCard(summary) {
       label,
       value,
       colour: colourOf(label),
-      text: `${formatNumber(value)} · ${percent(value, summary.mwes)}`,
+      text: `${formatNumber(value)} · ${percent(value / summary.mwes, 1)}`,
     };
   });
-  return h("section.card.stack", h("h2", _("Categories")), barChart(_("Categories"), points));
+  return panel(_("Categories"), barChart(_("Categories"), points));
 }
 
 function histogramCard(title, histogram, first, mean, total) {
@@ -66,7 +57,7 @@ function histogramCard(title, histogram, first, mean, total) {
   const points = counts.map((value, index) => ({
     label: index + first > LAST_BUCKET ? `>${LAST_BUCKET}` : String(index + first),
     value,
-    text: percent(value, total),
+    text: percent(value / total, 1),
   }));
   const heading = h(
     ".row.spread",

@@ -8,8 +8,13 @@ import { checklistView } from "./checklist.js";
 import { partsTable } from "./figures.js";
 import { adjustmentsView, faultsView, verdict } from "./results.js";
 
-const form = byId("new-release"); // Only admins have it.
+const form = byId("release-form"); // Only admins have it.
 let following = false;
+
+function showForm(shown) {
+  form.hidden = !shown;
+  byId("new-release").hidden = shown;
+}
 
 function showChecklist() {
   return load(byId("checklist"), async () => {
@@ -24,12 +29,8 @@ function showReleases(page = 1) {
   return load(byId("releases"), async () => {
     const releases = await get("releases/", { page, page_size: 10 });
     const [last] = releases.results;
-    if (!last) {
-      const explanation = _(
-        "A release is the official folder: train, dev and test, with statistics and a README.",
-      );
-      return h(".card", empty(_("No release yet"), explanation));
-    }
+    if (form) showForm(!last || !form.hidden);
+    if (!last) return !form && h(".card", empty(_("No release yet"), _("An admin makes them here.")));
     if (form && page === 1) continueFrom(last);
     return [releases.results.map(releaseCard), pager(releases, page, showReleases)];
   });
@@ -85,9 +86,11 @@ function releaseCard(release) {
 
 async function finish(job) {
   following = true;
+  showForm(true);
   await follow(job, byId("progress"), _("Making the release…")).finally(() => (following = false));
   toast(_("The release is ready."));
   form.reset();
+  showForm(false);
   await Promise.all([showChecklist(), showReleases()]);
 }
 
@@ -97,6 +100,9 @@ async function submit(data) {
   await finish(await send("POST", "releases/", { ...fields, ...targets }));
 }
 
-if (form) onSubmit(form, submit);
+if (form) {
+  onSubmit(form, submit);
+  byId("new-release").addEventListener("click", () => (showForm(true), form.elements.version.focus()));
+}
 showChecklist();
 showReleases();

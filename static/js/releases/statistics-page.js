@@ -38,7 +38,7 @@ function view(job, { statistics, left_out: leftOut, outputs }) {
 function showStatistics() {
   const query = currentQuery();
   const isWanted = () => query === currentQuery();
-  const progress = h(".refresh");
+  const progress = h(".optional");
   fill(byId("downloads"));
   return load(fill(byId("statistics")), async () => {
     const { latest, refresh } = await get("statistics/", Object.fromEntries(new URLSearchParams(query)));

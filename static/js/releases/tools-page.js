@@ -3,7 +3,8 @@ import { byId, fill, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { follow } from "../lib/jobs.js";
 import { button, onSubmit } from "../lib/widgets.js";
-import { decimal, figureRow, partsTable, statisticsView } from "./figures.js";
+import { decimal, figureRow } from "../reports/parts.js";
+import { partsTable, statisticsView } from "./figures.js";
 import { adjustmentsView, faultsView, outputLinks, report, verdict } from "./results.js";
 
 const score = (value) => decimal(100 * value);
@@ -11,13 +12,13 @@ const score = (value) => decimal(100 * value);
 /** Each tool's name, what its result card holds, and what follows that card. */
 const TOOLS = {
   validate: {
-    label: _("Validate"),
+    label: _("Validation"),
     inCard: ({ validation, sentences }) => [
       h(".row", verdict(validation), h("span.muted", _("Sentences checked: %(sentences)s", { sentences }))),
       faultsView(validation),
     ],
   },
-  convert: { label: _("Convert") },
+  convert: { label: _("Conversion") },
   stats: { label: _("Statistics"), below: ({ statistics }) => statisticsView(statistics) },
   evaluate: {
     label: _("Scoring"),

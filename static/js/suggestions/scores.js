@@ -3,9 +3,10 @@
 import { get } from "../lib/api.js";
 import { chip } from "../lib/categories.js";
 import { h } from "../lib/dom.js";
-import { _, formatNumber, formatTime } from "../lib/i18n.js";
-import { sentenceUrl } from "../lib/project.js";
+import { _, formatTime } from "../lib/i18n.js";
 import { button, dialog, empty, load, pager } from "../lib/widgets.js";
+import { decimal } from "../reports/parts.js";
+import { sentencePlace } from "../reports/place.js";
 import { drawSentence, phrase, spanText } from "../sentence/view.js";
 import { SYSTEMS } from "./forms.js";
 import { f1, precision, recall } from "./rates.js";
@@ -99,7 +100,7 @@ function figure(run, runs, [label, key], measure) {
   const rate = measure.of(scoreOf(run));
   if (rate === null) return "–";
   const isBest = measure.of === f1 && rate > 0 && runs.every((other) => f1(scoreOf(other)) <= rate);
-  const text = formatNumber(100 * rate, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+  const text = decimal(100 * rate);
   const title = `${nameOf(run)} · ${label} · ${measure.name} ${text}`;
   return button(text, () => showMistakes(title, run, key, measure.mistake, scoreOf(run)), {
     kind: isBest && runs.length > 1 ? "quiet best" : "quiet",
@@ -135,11 +136,7 @@ function mistakeRow({ sentence, live, kind, words, category, instead }) {
       described(marks[0]),
       instead.length > 0 && h("span.muted.small", isMissed ? _("The system has:") : _("The answers have:")),
       marks.slice(1).map(described),
-      h(
-        live ? "a.small.push" : "span.small.push",
-        { href: live && sentenceUrl(sentence.id, "final") },
-        h("bdi", sentence.label || sentence.number),
-      ),
+      h(".push", sentencePlace(sentence, live && "final")),
     ),
     drawSentence(sentence, marks, { context: 8 }),
   );

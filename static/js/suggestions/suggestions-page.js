@@ -5,7 +5,8 @@ import { byId, fill, h } from "../lib/dom.js";
 import { _, formatNumber, formatTime } from "../lib/i18n.js";
 import { follow } from "../lib/jobs.js";
 import { button, empty, load, notice, table } from "../lib/widgets.js";
-import { precision, recall, share, wholePercent } from "./rates.js";
+import { figureRow, panel, percent, share } from "../reports/parts.js";
+import { precision, recall } from "./rates.js";
 
 const train = button(_("Train now"), async () => watch(await send("POST", "suggestions/training/")));
 
@@ -29,17 +30,14 @@ async function training() {
   }
   const score = { ...last, gold: last.mwes };
   const figures = [
-    [_("MWEs learnt from"), formatNumber(last.mwes)],
-    [_("Suggestions on unsettled sentences"), formatNumber(last.waiting)],
-    [_("Suggestions that are right"), wholePercent(precision(score))],
-    [_("MWEs that are suggested"), wholePercent(recall(score))],
+    [_("MWEs learnt from"), last.mwes],
+    [_("Suggestions on unsettled sentences"), last.waiting],
+    [_("Suggestions that are right"), percent(precision(score))],
+    [_("MWEs that are suggested"), percent(recall(score))],
   ];
   return [
     failure,
-    h(
-      ".training-figures",
-      figures.map(([label, text]) => h("div", h(".figure", text), h(".muted", label))),
-    ),
+    figureRow(figures),
     h(
       "p.muted.small",
       _("Last trained %(time)s. The rates are measured on settled sentences, each held out in turn.", {
@@ -51,18 +49,17 @@ async function training() {
 
 async function acceptance() {
   const { layers, categories } = await get("suggestions/acceptance/");
-  const card = (title, ...content) => h("section.card.stack", h("h2", title), content);
   if (!layers.some(({ accepted, rejected }) => accepted + rejected))
-    return card(
+    return panel(
       _("Acceptance"),
       empty(_("No suggestion has been answered yet"), _("In the editor, A accepts one and X rejects it.")),
     );
   const rows = layers.map(({ name, accepted, rejected, unaided }) => [
     name === "final" ? h("strong", _("Final layer")) : h("bdi", name),
     ...[accepted, rejected].map((count) => formatNumber(count)),
-    wholePercent(share(accepted, accepted + rejected)),
+    percent(share(accepted, accepted + rejected)),
     formatNumber(unaided),
-    wholePercent(share(accepted, accepted + unaided)),
+    percent(share(accepted, accepted + unaided)),
   ]);
   const headings = [
     _("Layer"),
@@ -80,7 +77,7 @@ async function acceptance() {
   }));
   const title = _("MWEs that began as suggestions, by category");
   return [
-    card(
+    panel(
       _("Acceptance"),
       table(headings, rows, { numeric: [1, 2, 3, 4, 5] }),
       h(
@@ -90,7 +87,7 @@ async function acceptance() {
         ),
       ),
     ),
-    points.length > 0 && card(title, barChart(title, points, { max: 1 })),
+    points.length > 0 && panel(title, barChart(title, points, { max: 1 })),
   ];
 }
 

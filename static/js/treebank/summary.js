@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { _, formatNumber, ngettext } from "../lib/i18n.js";
 import { adjustments, notice, table } from "../lib/widgets.js";
+import { figureRow, sum } from "../reports/parts.js";
 import { phrase } from "../sentence/view.js";
 
 export const names = (list) => list.map((name, index) => [index > 0 && " · ", h("bdi", name)]);
@@ -11,7 +12,6 @@ export const layerName = (name, isFinal) => (isFinal ? _("Final layer") : h("bdi
 
 export function summaryOf({ summary }) {
   const { sentences, layers, lemmas, relemmatised, gone, kept, notes } = summary;
-  const figure = (count, label) => h("div", h(".figure", formatNumber(count)), h(".muted.small", label));
   const rows = layers.map((layer) => [
     layerName(layer.name, layer.is_final),
     formatNumber(layer.carried),
@@ -26,14 +26,13 @@ export function summaryOf({ summary }) {
         " ",
         names(kept),
       ),
-    h(
-      ".row.spread",
-      figure(sentences.same, _("Sentences with the same words")),
-      figure(sentences.changed, _("With changed words or boundaries")),
-      figure(sentences.gone, _("Not in the new edition")),
-      figure(sentences.added, _("New sentences")),
-      sentences.skipped > 0 && figure(sentences.skipped, _("Left out")),
-    ),
+    figureRow([
+      [_("Sentences with the same words"), sentences.same],
+      [_("With changed words or boundaries"), sentences.changed],
+      [_("Not in the new edition"), sentences.gone],
+      [_("New sentences"), sentences.added],
+      sentences.skipped > 0 && [_("Left out"), sentences.skipped],
+    ]),
     rows.length > 0 && table([_("Layer"), _("Annotations carried"), _("Queued")], rows, { numeric: [1, 2] }),
     relemmatised > 0 &&
       folded(
@@ -43,7 +42,7 @@ export function summaryOf({ summary }) {
           lemmas.map(([before, after, count]) => [phrase(before), phrase(after), formatNumber(count)]),
           { numeric: [2] },
         ),
-        lemmas.reduce((sum, row) => sum + row[2], 0) < relemmatised,
+        sum(lemmas.map(([, , count]) => count)) < relemmatised,
       ),
     gone.length > 0 &&
       folded(

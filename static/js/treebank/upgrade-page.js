@@ -4,6 +4,7 @@ import { _, formatTime } from "../lib/i18n.js";
 import { follow } from "../lib/jobs.js";
 import { project } from "../lib/project.js";
 import { button, confirmed, empty, load, notice, onSubmit } from "../lib/widgets.js";
+import { panel } from "../reports/parts.js";
 import { queueCard } from "./queue.js";
 import { names, summaryOf } from "./summary.js";
 
@@ -44,9 +45,8 @@ function show() {
       ),
       queueCard(current, offerUpload),
       others.length > 0 &&
-        h(
-          "section.card.stack",
-          h("h2", _("Other upgrades")),
+        panel(
+          _("Other upgrades"),
           h(
             "ul.list",
             others.map((each) => h("li.row.spread", heading("strong", each), actions(each))),
