@@ -4,10 +4,10 @@ import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Callable, Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import Count, F, Max, QuerySet
 from django.utils.translation import gettext as _
 
 from agreement.models import Dispute, Queue
@@ -51,6 +51,16 @@ def waiting_sentences(member: Member) -> int:
 def open_to(member: Member) -> QuerySet[Dispute]:
     blind = member.blind_assignments().values("sentence")
     return Dispute.objects.filter(project=member.project).exclude(sentence__in=blind)
+
+
+def questions(disputes: QuerySet[Dispute]) -> QuerySet[Dispute, Any]:
+    return disputes.values("question").annotate(cases=Count("*")).order_by("-cases", "question")
+
+
+def groups(disputes: QuerySet[Dispute]) -> QuerySet[Dispute, Any]:
+    """Of like cases, the largest first."""
+    counted = disputes.values("likeness", "question").annotate(cases=Count("*"), wording=Max("wording"))
+    return counted.order_by("-cases", "likeness")
 
 
 def disputed_among(project: Project, sentences: Collection[int]) -> dict[int, Disputed]:

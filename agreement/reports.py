@@ -28,7 +28,7 @@ class Measured(NamedTuple):
 
 def measure(scope: Scope) -> Measured:
     """The rows that would hold the scope's figures as they are now. Nothing is stored."""
-    stamp, layers = scope.stamp(), scope.layers()
+    stamp, layers = scope.stamp(), list(scope.layers())
     numbers = {layer.name: number for number, layer in enumerate(layers)}
     finished, tally = scope.finished(layers), Tally()
     for sentence, verbs in scope.sentences().values_list("pk", "verbs"):
@@ -55,7 +55,7 @@ def marks_of(state: State) -> list[Mark]:
 @jobs.handles(KIND, queue=jobs.LONG)
 def refresh(job: Job) -> None:
     """Params: `scopes`, their names."""
-    wanted = stale(scopes.named(job.project, job.params["scopes"]))
+    wanted = stale(job.project, scopes.named(job.project, job.params["scopes"]))
     for done, scope in enumerate(wanted, 1):
         report, evidence = measure(scope)
         with transaction.atomic():
@@ -69,13 +69,14 @@ def stored(scope: Scope) -> QuerySet[Report]:
     return Report.objects.filter(project=scope.project, scope=scope.name)
 
 
-def stale(wanted: Iterable[Scope]) -> list[Scope]:
-    return [scope for scope in wanted if not stored(scope).filter(stamp=scope.stamp()).exists()]
+def stale(project: Project, wanted: Iterable[Scope]) -> list[Scope]:
+    stamps = dict(Report.objects.filter(project=project).values_list("scope", "stamp"))
+    return [scope for scope in wanted if stamps.get(scope.name) != scope.stamp()]
 
 
 def request_refresh(member: Member, wanted: Iterable[Scope]) -> Job | None:
     """The job that brings these reports up to date, unless they are."""
-    names = [scope.name for scope in stale(wanted)]
+    names = [scope.name for scope in stale(member.project, wanted)]
     return jobs.request_for(member.user, member.project, KIND, scopes=names) if names else None
 
 
@@ -86,17 +87,26 @@ def current(scope: Scope) -> Report:
 
 def is_hidden(scope: Scope, member: Member) -> bool:
     """Even totals would tell a reviewer who annotates in a blind round what the others did."""
-    return member.blind_assignments().filter(scope.assignments()).exists()
+    return scope.tells_of(_blind_rounds(member))
+
+
+def _blind_rounds(member: Member) -> set[int]:
+    return set(member.blind_assignments().values_list("round", flat=True).distinct())
 
 
 def rounds(member: Member) -> list[Figures]:
     """Each round with its team figures, where it has any that the member may see."""
-    listed = []
-    for each in member.project.rounds.all():
-        scope = scopes.RoundScope(member.project, each)
-        team = None if is_hidden(scope, member) else stored(scope).values_list("team", flat=True).first()
-        listed.append({"id": each.pk, "name": each.name, "closed": each.closed is not None, "team": team})
-    return listed
+    project, blind = member.project, _blind_rounds(member)
+    teams = dict(Report.objects.filter(project=project).values_list("scope", "team"))
+    return [
+        {
+            "id": each.pk,
+            "name": each.name,
+            "closed": each.closed is not None,
+            "team": None if each.pk in blind else teams.get(scopes.RoundScope(project, each).name),
+        }
+        for each in project.rounds.all()
+    ]
 
 
 def summary_table(project: Project) -> Table:

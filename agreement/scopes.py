@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, Max, OuterRef, Q, QuerySet, Subquery
 
 from annotator.models import Assignment, Document, Layer, Project, Round, Sentence, Sheet
 from annotator.models.corpus import SentenceQuerySet
 from mwe.layers.state import State
 
-Contents = Iterable[tuple[int, Any]]  # Sentence ids, each with a state as JSON.
+Contents = Iterable[tuple[int, int, Any]]  # Each a sentence, a layer and a state as JSON.
 
 
 @dataclass
@@ -24,36 +24,36 @@ class Scope:
     def name(self) -> str:
         return "all"
 
-    def layers(self) -> list[Layer]:
-        return list(self.project.layers.filter(is_final=False))
+    def layers(self) -> QuerySet[Layer]:
+        return self.project.layers.filter(is_final=False)
 
     def sentences(self) -> SentenceQuerySet:
         return Sentence.objects.live(self.project)
 
     def stamp(self) -> str:
         """Changes whenever the figures may. Take it before reading the sheets."""
-        latest = [
-            layer.sheets.order_by("-revision").values_list("revision", flat=True).first() or 0
-            for layer in self.layers()
-        ]
-        return str(max([self.project.corpus_revision, *latest]))
+        newest = Sheet.objects.filter(layer=OuterRef("pk")).order_by("-revision").values("revision")[:1]
+        latest = self.layers().aggregate(latest=Max(Subquery(newest)))["latest"]
+        return str(max(self.project.corpus_revision, latest or 0))
 
-    def assignments(self) -> Q:
-        """Selects the assignments whose outcome the figures tell of."""
-        return Q()
+    def tells_of(self, rounds: Collection[int]) -> bool:
+        """Whether the figures include the work of any of these rounds."""
+        return bool(rounds)
 
     def finished(
         self, layers: Iterable[Layer], among: Collection[int] | None = None
     ) -> dict[int, dict[str, State]]:
         """By sentence and then by layer name, the states of those who finished it."""
         states: dict[int, dict[str, State]] = defaultdict(dict)
-        for layer in layers:
-            for sentence, content in self._contents(layer, Q() if among is None else Q(sentence__in=among)):
-                states[sentence][layer.name] = State(**content)
+        names = {layer.pk: layer.name for layer in layers}
+        where = Q(layer__in=names) if among is None else Q(layer__in=names, sentence__in=among)
+        for sentence, layer, content in self._contents(where):
+            states[sentence][names[layer]] = State(**content)
         return states
 
-    def _contents(self, layer: Layer, where: Q) -> Contents:
-        return Sheet.objects.live(layer).finished().filter(where).values_list("sentence", "content")
+    def _contents(self, where: Q) -> Contents:
+        finished = Sheet.objects.filter(where).shown(self.project).finished()
+        return finished.values_list("sentence", "layer", "content")
 
 
 @dataclass
@@ -66,8 +66,8 @@ class RoundScope(Scope):
     def name(self) -> str:
         return f"round:{self.round.pk}"
 
-    def layers(self) -> list[Layer]:
-        return [layer for layer in super().layers() if self.round.assignments.filter(layer=layer).exists()]
+    def layers(self) -> QuerySet[Layer]:
+        return super().layers().filter(Exists(self.round.assignments.filter(layer=OuterRef("pk"))))
 
     def sentences(self) -> SentenceQuerySet:
         if not self.round.closed:
@@ -81,14 +81,15 @@ class RoundScope(Scope):
             return f"{self.project.corpus_revision} {self.round.closed.isoformat()}"
         return str(self.project.revision)  # A change of assignments touches no annotator's sheet.
 
-    def assignments(self) -> Q:
-        return Q(round=self.round)
+    def tells_of(self, rounds: Collection[int]) -> bool:
+        return self.round.pk in rounds
 
-    def _contents(self, layer: Layer, where: Q) -> Contents:
-        assigned = self.round.assignments.filter(where, layer=layer)
+    def _contents(self, where: Q) -> Contents:
+        assigned = self.round.assignments
         if self.round.closed:
-            return assigned.filter(frozen__done=True).values_list("sentence", "frozen")
-        return super()._contents(layer, Q(sentence__in=assigned.values("sentence")))
+            return assigned.filter(where, frozen__done=True).values_list("sentence", "layer", "frozen")
+        its_own = assigned.filter(layer=OuterRef("layer"), sentence=OuterRef("sentence"))
+        return super()._contents(where & Q(Exists(its_own)))
 
 
 @dataclass
@@ -101,21 +102,16 @@ class AgainstFinal(Scope):
     def name(self) -> str:
         return f"layer:{self.layer.pk}"
 
-    def layers(self) -> list[Layer]:
-        return [self.project.final, self.layer]
+    def layers(self) -> QuerySet[Layer]:
+        return self.project.layers.filter(Q(is_final=True) | Q(pk=self.layer.pk))  # The final one is first.
 
     def stamp(self) -> str:
         blind_rounds = self.project.rounds.filter(blind=True, closed=None).values_list("pk", flat=True)
         return f"{super().stamp()} {list(blind_rounds)}"
 
-    def assignments(self) -> Q:
-        return Q(pk=None)
-
-    def _contents(self, layer: Layer, where: Q) -> Contents:
-        return super()._contents(layer, where & ~Q(sentence__in=self._blind().values("sentence")))
-
-    def _blind(self) -> QuerySet[Assignment]:
-        return Assignment.objects.open().filter(round__project=self.project, round__blind=True)
+    def _contents(self, where: Q) -> Contents:
+        blind = Assignment.objects.open().filter(round__project=self.project, round__blind=True)
+        return super()._contents(where & ~Q(sentence__in=blind.values("sentence")))
 
 
 def team_scopes(project: Project) -> list[Scope]:

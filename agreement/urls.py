@@ -1,7 +1,7 @@
 from django.urls import path
 from django.utils.translation import gettext_lazy as _
 
-from agreement import queue
+from agreement import queue, views
 from annotator.models import Role
 from annotator.pages import MORE, TABS, Tab, plain_page
 
@@ -12,7 +12,7 @@ TABS += [
 ]
 
 urlpatterns = [
-    path("adjudicate/", plain_page(Role.ADJUDICATOR, "agreement/adjudicate.html"), name="adjudicate"),
+    path("adjudicate/", views.adjudicate, name="adjudicate"),
     path("agreement/", plain_page(Role.ADJUDICATOR, "agreement/agreement.html"), name="agreement"),
     path(
         "agreement/sentences/",

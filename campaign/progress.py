@@ -1,12 +1,14 @@
 """How far the work has come: in each round, for each person, and over time."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from operator import itemgetter
 from typing import Any
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
 
 from annotator import jobs
-from annotator.models import Change, Job, Layer, Project, Round, Sentence, Sheet
+from annotator.models import Assignment, Change, Job, Project, Round, Sentence, Sheet
 from campaign.models import Snapshot
 from mwe.categories import WORKING_LABELS
 from mwe.layers.state import Status
@@ -14,23 +16,27 @@ from mwe.layers.state import Status
 KIND = "overview"
 AT_ONCE = 1000  # With more sentences than this, the overview is counted by a job.
 
+Tallies = dict[int, Counter[str]]  # By layer.
+
 ITS_SHEET = Sheet.objects.filter(layer=OuterRef("layer"), sentence=OuterRef("sentence"))
 FINISHED = Q(Exists(ITS_SHEET.filter(status=Status.DONE)))  # Of an assignment.
 
 
-def of_round(round_: Round) -> dict[str, Any]:
-    """Its size, and each annotator's batch. A closed round is counted as it was frozen."""
-    assignments = round_.assignments.all()
-    if not round_.closed:
-        assignments = assignments.exclude(sentence__in=Sentence.objects.hidden(round_.project))
-    finished = Q(frozen__has_key="done") if round_.closed else FINISHED
-    batches = assignments.values("layer").annotate(total=Count("*"), done=Count("pk", filter=finished))
-    names = dict(round_.project.layers.values_list("pk", "name"))
-    counted = [{"annotator": names[batch["layer"]], **batch} for batch in batches]
-    return {
-        "sentences": assignments.values("sentence").distinct().count(),
-        "batches": sorted(counted, key=lambda batch: batch["annotator"]),
-    }
+def of_rounds(project: Project, rounds: Sequence[Round]) -> list[dict[str, Any]]:
+    """Each one's size, and each annotator's batch. A closed round is counted as it was frozen."""
+    is_open = Q(round__in=[each for each in rounds if not each.closed])
+    assignments = Assignment.objects.filter(round__in=rounds).exclude(
+        is_open, sentence__in=Sentence.objects.hidden(project)
+    )
+    done = Count("pk", filter=(is_open & FINISHED) | (~is_open & Q(frozen__has_key="done")))
+    names, batches = dict(project.layers.values_list("pk", "name")), defaultdict(list)
+    for batch in assignments.values("round", "layer").annotate(total=Count("*"), done=done):
+        batches[batch["round"]].append({"annotator": names[batch["layer"]], **batch})
+    sizes = dict(assignments.values_list("round").annotate(size=Count("sentence", distinct=True)))
+    return [
+        {"sentences": sizes.get(each.pk, 0), "batches": sorted(batches[each.pk], key=itemgetter("annotator"))}
+        for each in rounds
+    ]
 
 
 def overview(project: Project) -> tuple[dict[str, Any] | None, Job | None]:
@@ -51,33 +57,41 @@ def take_snapshot(job: Job) -> None:
 
 
 def _figures(project: Project) -> dict[str, Any]:
-    layers = [_of_layer(layer) for layer in project.layers.all()]
+    layers = list(project.layers.all())
+    finished = Sheet.objects.filter(layer__in=layers).shown(project).finished()
+    days, categories = _by_day(finished), _by_category(finished)
+    final, *annotators = (
+        {
+            "name": layer.name,
+            "finished": days[layer.pk].total(),
+            "days": dict(sorted(days[layer.pk].items())),
+            "categories": dict(categories[layer.pk].most_common()),
+        }
+        for layer in layers
+    )
     return {
         "sentences": Sentence.objects.live(project).count(),
         "disputed": Sheet.objects.live(project.final).filter(status=Status.DISPUTED).count(),
-        "final": layers[0],
-        "annotators": layers[1:],
+        "final": final,
+        "annotators": annotators,
     }
 
 
-def _of_layer(layer: Layer) -> dict[str, Any]:
-    finished = Sheet.objects.live(layer).finished()
-    days = _by_day(finished)
-    marked = finished.filter(content__has_key="annotations").values_list("content", flat=True)
-    found = Counter(each["category"] for content in marked for each in content["annotations"])
-    return {
-        "name": layer.name,
-        "finished": sum(days.values()),
-        "days": days,
-        "categories": {label: count for label, count in found.most_common() if label not in WORKING_LABELS},
-    }
+def _by_category(finished: QuerySet[Sheet]) -> Tallies:
+    found: Tallies = defaultdict(Counter)
+    for layer, content in finished.filter(content__has_key="annotations").values_list("layer", "content"):
+        labels = (each["category"] for each in content["annotations"])
+        found[layer].update(label for label in labels if label not in WORKING_LABELS)
+    return found
 
 
-def _by_day(finished: QuerySet[Sheet]) -> dict[str, int]:
+def _by_day(finished: QuerySet[Sheet]) -> Tallies:
     """A sentence counts on the day when it was first finished, however often it was corrected later."""
     finishing = Change.objects.filter(
         sheet=OuterRef("pk"), status=OuterRef("status"), operation__revision__isnull=False
     )
     first = Subquery(finishing.order_by("pk").values("operation__created")[:1])
-    days = Counter(time.date().isoformat() for time in finished.values_list(first, flat=True))
-    return dict(sorted(days.items()))
+    days: Tallies = defaultdict(Counter)
+    for layer, time in finished.values_list("layer", first):
+        days[layer][time.date().isoformat()] += 1
+    return days

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from annotator import editing, projects
 from annotator.batches import batches
-from annotator.models import Assignment, Document, Layer, Project, Round, Sentence
+from annotator.models import Assignment, Document, Layer, Project, Round, Sentence, Sheet
 from campaign import flow
 from campaign.progress import FINISHED, ITS_SHEET
 from mwe import allocation
@@ -32,7 +32,7 @@ class Design:
     seed: int = 1
     overlap: float = 0  # The share of the sentences that go to `copies` annotators.
     copies: int = 2
-    only_new: bool = True  # Leaves out what an annotator has finished.
+    only_new: bool = True  # Leaves out what an annotator has finished, or the final layer has settled.
 
 
 def plan(project: Project, design: Design) -> dict[Layer, list[Item]]:
@@ -158,12 +158,13 @@ def _free_passages(project: Project, design: Design) -> list[Passage]:
             raise InputError(_("One of these files is not in the project."))
     taken = _ids(Assignment.objects.open().filter(round__project=project))
     if design.only_new:
-        taken |= flow.heard(project)
+        finished = Sheet.objects.filter(layer__in=project.layers.all()).finished()
+        taken |= set(finished.values_list("sentence", flat=True))
     sentences = Sentence.objects.filter(project=project, document__in=files)
     if passages := _passages(sentences, lambda pk: pk not in taken):
         return passages
     if sentences.exists():
-        raise InputError(_("Each of these sentences is in an open round, or an annotator has finished it."))
+        raise InputError(_("Each of these sentences is in an open round, or is already annotated."))
     raise InputError(_("The project has no sentences yet. Import a file first."))
 
 

@@ -24,7 +24,7 @@ def seed(project: Project, entries: Sequence[tuple[Key, str, str]], source: str)
     for batch in batches(categories, 300):
         with transaction.atomic():
             revision = editing.lock(project)
-            stored |= project.expressions.in_bulk(batch)
+            stored |= Expression.objects.in_bulk(batch)
             listings = {pk: (source, categories[pk]) for pk in batch}
             news = [
                 stored[pk] for pk in batch if (stored[pk].listed, stored[pk].listed_category) != listings[pk]

@@ -8,6 +8,7 @@ from django.db.models import Count, Max, Q, QuerySet
 
 from annotator.access import Member
 from annotator.models import Project, Sheet
+from consistency import refreshing
 from consistency.models import Expression, Occurrence
 from consistency.reading import visible
 from mwe.arabic import folded
@@ -27,9 +28,14 @@ def open_findings(project: Project) -> int:
     return Occurrence.objects.filter(project=project, section=Section.OPEN, rank__gte=0).count()
 
 
-def progress(member: Member) -> dict[str, int]:
+def status(member: Member) -> dict[str, Any]:
+    """How much is settled, and whether the clusters have caught up with the edits."""
     total = member.project.expressions.filter(size__gt=0).count()
-    return {"total": total, "settled": max(0, total - open_count(member))}
+    return {
+        **refreshing.status(member.project),
+        "total": total,
+        "settled": max(0, total - open_count(member)),
+    }
 
 
 def filtered(

@@ -11,14 +11,15 @@ from mwe.layers.state import Origin
 def acceptance(project: Project) -> dict[str, list[dict[str, Any]]]:
     """Imported annotations were made elsewhere, and count for nothing. The final layer repeats the
     annotators' work, so it is left out of the counts by category."""
-    by_layer: dict[str, Counter[str]] = defaultdict(Counter)
+    layers = {layer.pk: layer for layer in project.layers.all()}
+    by_layer: dict[str, Counter[str]] = {layer.name: Counter() for layer in layers.values()}
     by_category: dict[str, Counter[str]] = defaultdict(Counter)
-    for layer in project.layers.all():
-        edited = Sheet.objects.live(layer).filter(revision__gt=0).values_list("content", flat=True)
-        for annotation in (each for content in edited for each in content.get("annotations", ())):
+    edited = Sheet.objects.filter(layer__in=layers, revision__gt=0, content__has_key="annotations")
+    for pk, content in edited.shown(project).values_list("layer", "content"):
+        for annotation in content["annotations"]:
             if outcome := _outcome(annotation["origin"], annotation["category"]):
-                by_layer[layer.name][outcome] += 1
-                if not layer.is_final and outcome != "rejected":
+                by_layer[layers[pk].name][outcome] += 1
+                if not layers[pk].is_final and outcome != "rejected":
                     by_category[annotation["category"]][outcome] += 1
     return {"layers": _rows(by_layer), "categories": _rows(dict(sorted(by_category.items())))}
 
@@ -31,4 +32,4 @@ def _outcome(origin: str, category: str) -> str:
 
 def _rows(counts: dict[str, Counter[str]]) -> list[dict[str, Any]]:
     outcomes = ("accepted", "rejected", "unaided")
-    return [{"name": name, **{each: own[each] for each in outcomes}} for name, own in counts.items()]
+    return [{"name": name, **{each: own[each] for each in outcomes}} for name, own in counts.items() if own]

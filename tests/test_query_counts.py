@@ -28,11 +28,6 @@ VALUES = re.compile(r"((\d+|'[^']*')(::\w+)?(, ?)?)+")
 STILL_GROWING = [
     "api/layers/",
     "api/operations/",
-    "api/overview/",
-    "api/rounds/",
-    "api/agreement/",
-    "api/agreement/download/",
-    "api/suggestions/acceptance/",
 ]
 
 

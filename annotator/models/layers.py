@@ -52,8 +52,11 @@ class StoredState(models.Model):
 
 class SheetQuerySet(models.QuerySet["Sheet"]):
     def live(self, layer: Layer) -> "SheetQuerySet":
+        return self.filter(layer=layer).shown(layer.project)
+
+    def shown(self, project: Project) -> "SheetQuerySet":
         # Excluding the hidden sentences, usually none, saves a join with all the others.
-        return self.filter(layer=layer).exclude(sentence__in=Sentence.objects.hidden(layer.project))
+        return self.exclude(sentence__in=Sentence.objects.hidden(project))
 
     def finished(self) -> "SheetQuerySet":
         return self.filter(status__in=[Status.DONE, Status.SETTLED])
@@ -95,6 +98,7 @@ class Operation(models.Model):
     project = models.ForeignKey(Project, models.CASCADE, related_name="operations", db_index=False)
     user = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     kind = models.CharField(max_length=20)
+    subject = models.TextField(blank=True)  # What it was about, if it changed no sheet.
     revision = models.BigIntegerField(null=True)  # None while it is only staged.
     reverts = models.OneToOneField("self", models.CASCADE, null=True, related_name="reverted_by")
     created = models.DateTimeField(auto_now_add=True)

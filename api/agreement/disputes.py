@@ -2,7 +2,6 @@
 
 from typing import get_args
 
-from django.db.models import Count, Max
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -105,15 +104,13 @@ class DisputeQueue(ProjectView):
         """The open disagreements in groups of like cases, the largest first."""
         job = queue.catch_up(self.member)
         disputes = queue.open_to(self.member).none() if job else queue.open_to(self.member)
-        questions = disputes.values("question").annotate(cases=Count("*")).order_by("-cases", "question")
-        groups = (
-            disputes.filter(**self.valid(QuestionFilterSerializer, request.query_params))
-            .values("likeness", "question")
-            .annotate(cases=Count("*"), wording=Max("wording"))
-            .order_by("-cases", "likeness")
-        )
+        groups = queue.groups(disputes.filter(**self.valid(QuestionFilterSerializer, request.query_params)))
         answer = self.get_paginated_response(self.paginate_queryset(groups)).data
-        answer |= {"job": job, "sentences": queue.waiting_sentences(self.member), "questions": questions}
+        answer |= {
+            "job": job,
+            "sentences": queue.waiting_sentences(self.member),
+            "questions": queue.questions(disputes),
+        }
         return Response(DisputeQueueSerializer(answer).data)
 
 

@@ -1,6 +1,7 @@
 """Rounds: who annotates what."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import F
@@ -37,7 +38,7 @@ class RoundDesignSerializer(serializers.Serializer):
         min_value=0, max_value=1, required=False, help_text="The share that `copies` people annotate."
     )
     copies = serializers.IntegerField(min_value=2, max_value=MAX_ANNOTATORS, required=False)
-    only_new = serializers.BooleanField(default=True, help_text="Leave out what an annotator has finished.")
+    only_new = serializers.BooleanField(default=True, help_text="Leave out what is finished or settled.")
 
 
 class NewRoundSerializer(RoundDesignSerializer):
@@ -95,13 +96,16 @@ class ReassignmentSerializer(serializers.Serializer):
     )
 
 
-def _described(round_: Round) -> dict[str, Any]:
-    return CampaignRoundSerializer(vars(round_) | progress.of_round(round_)).data
-
-
 class RoundsView(ProjectView):
     def round(self, pk: int) -> Round:
         return get_object_or_404(self.project.rounds, pk=pk)
+
+    def described(self, listed: Sequence[Round]) -> list[dict[str, Any]]:
+        counted = zip(listed, progress.of_rounds(self.project, listed), strict=True)
+        return [CampaignRoundSerializer(vars(each) | figures).data for each, figures in counted]
+
+    def answer(self, pk: int, code: int = status.HTTP_200_OK) -> Response:
+        return Response(self.described([self.round(pk)])[0], code)
 
 
 class Rounds(RoundsView):
@@ -113,9 +117,7 @@ class Rounds(RoundsView):
         listed = self.project.rounds.order_by(F("closed").desc(nulls_first=True), "-pk")
         if self.valid(RoundQuerySerializer, request.query_params)["open"]:
             listed = listed.filter(closed=None)
-        return self.get_paginated_response(
-            [_described(each) for each in self.paginate_queryset(listed) or []]
-        )
+        return self.get_paginated_response(self.described(self.paginate_queryset(listed) or []))
 
     @extend_schema(request=NewRoundSerializer, responses={201: CampaignRoundSerializer})
     def post(self, request: Request) -> Response:
@@ -123,7 +125,7 @@ class Rounds(RoundsView):
         wanted = self.valid(NewRoundSerializer)
         settings = {key: wanted.pop(key) for key in ("name", "blind", "aids")}
         started = rounds.start(self.project, design=rounds.Design(**wanted), **settings)
-        return Response(_described(started), status.HTTP_201_CREATED)
+        return self.answer(started.pk, status.HTTP_201_CREATED)
 
 
 class RoundPlan(RoundsView):
@@ -145,7 +147,7 @@ class RoundDetail(RoundsView):
     def patch(self, request: Request, round: int) -> Response:
         """Rename a round, or turn its precedents and suggestions on or off."""
         rounds.adjust(self.round(round), **self.valid(CampaignRoundSerializer))
-        return Response(_described(self.round(round)))
+        return self.answer(round)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, round: int) -> Response:
@@ -166,4 +168,4 @@ class RoundClosing(RoundsView):
     def post(self, request: Request, round: int) -> Response:
         """Freeze the round's work for its agreement, and lift its blindness."""
         rounds.close(self.round(round))
-        return Response(_described(self.round(round)))
+        return self.answer(round)

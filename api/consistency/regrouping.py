@@ -15,13 +15,13 @@ class Merge(ReviewView):
     def put(self, request: Request, expression: int) -> Response:
         """Show this expression's occurrences with another's."""
         target = self.expression(self.valid(shapes.MergeSerializer)["into"])
-        regrouping.merge(self.project, self.expression(expression), target)
+        regrouping.merge(self.member, self.expression(expression), target)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, expression: int) -> Response:
         """Separate it again from the expression that it was merged into."""
-        regrouping.unmerge(self.project, self.expression(expression))
+        regrouping.unmerge(self.member, self.expression(expression))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
@@ -33,7 +33,7 @@ class Split(ReviewView):
             (each["sentence"], tuple(each["words"]))
             for each in self.valid(shapes.SplitOffSerializer)["occurrences"]
         ]
-        new = regrouping.split(self.project, self.followed(expression), places)
+        new = regrouping.split(self.member, self.followed(expression), places)
         return Response(reading.overview(self.member, new), status.HTTP_201_CREATED)
 
 

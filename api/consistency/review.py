@@ -43,7 +43,7 @@ class Status(ReviewView):
     @extend_schema(responses=shapes.ReviewStatusSerializer)
     def get(self, request: Request) -> Response:
         """How much is settled, and whether the clusters have caught up with the edits."""
-        return Response(refreshing.status(self.project) | queue.progress(self.member))
+        return Response(queue.status(self.member))
 
 
 class Rebuild(ReviewView):

@@ -8,6 +8,13 @@ def wordings(judge):
     return sorted((entry["wording"], entry["count"]) for entry in judge.queue(state="all"))
 
 
+def history(team):
+    """Oldest first, after the import."""
+    operations = team.project.operations.exclude(kind="import").order_by("revision")
+    assert not any(each["undoable"] for each in team.judge.get("operations/").json()["results"])
+    return list(operations.values_list("user__username", "kind", "subject"))
+
+
 def test_a_doubtful_link_is_offered_merged_and_separated(team, judge):
     reach = "{}/VERB[1:{}] إلى/إِلَى/ADP[1]"
     team.load(cupt(*[reach.format("توصل/تَوَصَّل", "IAV")] * 2, reach.format("وصل/وَصَل", "VID")))
@@ -15,7 +22,8 @@ def test_a_doubtful_link_is_offered_merged_and_separated(team, judge):
     (other,) = cluster["related"]
     assert (other["wording"], judge.queue()) == ("وَصَل إِلَى", [])
     merge = f"review/clusters/{other['id']}/merge/"
-    team.judge.send("PUT", merge, {"into": cluster["id"]})
+    for _attempt in range(2):
+        assert team.judge.send("PUT", merge, {"into": cluster["id"]}).status_code == 204
     team.judge.send("POST", "review/rebuild/")
     assert [(entry["id"], entry["kinds"]) for entry in judge.queue()] == [(cluster["id"], ["category"])]
     assert judge.get(f"review/clusters/{other['id']}/")["id"] == cluster["id"]
@@ -23,6 +31,10 @@ def test_a_doubtful_link_is_offered_merged_and_separated(team, judge):
     assert circle.status_code == 400
     team.judge.send("DELETE", merge)
     assert wordings(judge) == [("تَوَصَّل إِلَى", 2), ("وَصَل إِلَى", 1)]
+    assert history(team) == [
+        ("judge", "merge", f"{other['wording']} + {cluster['wording']}"),
+        ("judge", "unmerge", f"{cluster['wording']} − {other['wording']}"),
+    ]
 
 
 def test_occurrences_are_split_off_and_merged_back(team, judge, walks):
@@ -39,6 +51,9 @@ def test_occurrences_are_split_off_and_merged_back(team, judge, walks):
     assert split(walks[3:4]).status_code == 409
     team.judge.send("PUT", f"review/clusters/{new}/merge/", {"into": home})
     assert wordings(judge) == [("take walk", 6)]
+    assert split(walks[3:5]).status_code == 201
+    assert wordings(judge) == [("take walk", 2), ("take walk", 4)]
+    assert history(team)[0] == ("judge", "split", "take walk − take walk (1)")
 
 
 def test_an_overridden_lemma_is_matched_but_not_exported(team, judge):
@@ -56,6 +71,7 @@ def test_an_overridden_lemma_is_matched_but_not_exported(team, judge):
     assert team.judge.send("PATCH", lemmas, {"word": 5, "lemma": "take"}).status_code == 400
     team.judge.send("PATCH", lemmas, {"word": 2, "lemma": ""})
     assert wordings(judge) == [("take walk", 1)]
+    assert [subject for _, _, subject in history(team)] == ["took: take VERB (s2)", "took: tok VERB (s2)"]
 
 
 def test_a_listed_expression_is_looked_for_until_it_is_unlisted(team, judge):
