@@ -86,7 +86,7 @@ def staff(project: WorkedProject, amount: int) -> None:
     for number in range(amount):
         ids["round"] = project.change("POST api/rounds/", name=f"Pilot {number}", **pilot)["id"]
         project.change("POST api/rounds/{round}/close/")
-    main = {"annotators": ["a", "helper0"], "files": [ids["file"]], "overlap": 0.3}
+    main = {"annotators": ["a", "helper0"], "files": [ids["file"]], "overlap": 0.3, "only_new": False}
     project.change("POST api/rounds/plan/", **main)
     ids["round"] = project.change("POST api/rounds/", name="Main", **main)["id"]
     ids["member"] = next(each["id"] for each in project.ask("GET api/members/") if each["username"] == "b")

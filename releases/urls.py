@@ -2,7 +2,8 @@ from django.urls import path
 from django.utils.translation import gettext_lazy as _
 
 from annotator.models import Role
-from annotator.pages import MANAGE, MORE, TABS, Tab, plain_page
+from annotator.pages import MANAGE, MORE, TABS, Tab, plain_page, project_page
+from releases.views import with_releases
 
 TABS += [
     Tab("statistics", _("Statistics"), Role.ADJUDICATOR, 70, menu=MORE),
@@ -10,9 +11,10 @@ TABS += [
     Tab("tools", _("Tools"), Role.ADJUDICATOR, 140, menu=MANAGE),
 ]
 
-differences = plain_page(Role.ADJUDICATOR, "releases/differences.html", tab="releases")
+statistics = project_page(Role.ADJUDICATOR, "releases/statistics.html")(with_releases)
+differences = project_page(Role.ADJUDICATOR, "releases/differences.html", tab="releases")(with_releases)
 urlpatterns = [
-    path("statistics/", plain_page(Role.ADJUDICATOR, "releases/statistics.html"), name="statistics"),
+    path("statistics/", statistics, name="statistics"),
     path("releases/", plain_page(Role.ADJUDICATOR, "releases/releases.html"), name="releases"),
     path("releases/differences/", differences, name="release-differences"),
     path("tools/", plain_page(Role.ADJUDICATOR, "releases/tools.html"), name="tools"),

@@ -56,8 +56,9 @@ def test_a_later_round_leaves_out_what_is_assigned_or_finished(team, start):
     start(sample=2)
     finished = min(set(team.sentences) - batch("a"))
     team.a.edit(finished, done=True)
-    start("second", annotators=["c"], overlap=0)
-    assert batch("c") == set(team.sentences) - batch("a") - {finished}
+    team.judge.edit(settled := team.sentences[-1], layer="final", done=True)
+    team.leader.send("POST", "rounds/", {"name": "second", "annotators": ["c"]})
+    assert batch("c") == set(team.sentences) - batch("a") - {finished, settled}
 
 
 @pytest.mark.parametrize(
@@ -137,7 +138,7 @@ def test_a_second_opinion_reopens_what_had_flowed_in(team, start):
     team.load(articles(1))
     sentence = team.sentences[0]
     team.a.edit(sentence, VID, done=True)
-    start(only_new=False)
+    start()
     assert team.state(sentence).status == "pending"
 
 

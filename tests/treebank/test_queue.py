@@ -66,7 +66,7 @@ def test_new_words_are_read_and_a_lost_mwe_may_go_to_any_sentence(team, upgrader
 
 def test_a_reviewer_does_not_see_entries_of_their_own_blind_batch(team, upgrader):
     team.load(cupt("she took[1:LVC.full] a walk[1] and gave up"))
-    team.leader.send("POST", "rounds/", {"name": "blind", "annotators": ["judge"]})
+    team.leader.send("POST", "rounds/", {"name": "blind", "annotators": ["judge"], "only_new": False})
     upgrader.to(JOINED[0])
     [entry] = upgrader.queue(team.leader)
     assert (upgrader.queue(), upgrader.decide(entry, "dismissed").status_code) == ([], 404)
