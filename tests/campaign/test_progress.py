@@ -71,6 +71,6 @@ def test_an_adjudicator_who_annotates_blind_sees_only_their_own_categories(team,
 
 def test_an_annotator_lands_on_their_queue_and_an_admin_on_the_next_step(team):
     assert team.a.get("/projects/sample/").url == "/projects/sample/annotate/"
-    assert team.leader.get("/projects/sample/").context["next_step"]["route"] == "files"
+    assert team.leader.get("/projects/sample/").context["next_step"].route == "files"
     team.load(BLANK)
-    assert team.leader.get("/projects/sample/").context["next_step"]["route"] == "rounds"
+    assert team.leader.get("/projects/sample/").context["next_step"].route == "rounds"
