@@ -13,7 +13,7 @@ from annotator.models import Job, Project, Sheet
 from consistency import corpora
 from consistency.catalogue import Catalogue
 from consistency.models import Expression, Progress
-from consistency.signals import corpus_indexed
+from consistency.signals import corpus_indexed, edits_followed
 from consistency.storing import StoredClusters, changes
 from mwe.expressions import clusters
 from mwe.expressions.decisions import marks_of
@@ -124,6 +124,8 @@ def refresh(job: Job) -> dict[str, int]:
         jobs.report(job, 1)
         todo.write()
         Progress.objects.filter(project=project).update(refreshed=project.revision)
+    if changed:
+        edits_followed.send(Project, project=project)
     return {"keys": len(fresh)}
 
 

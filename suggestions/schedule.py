@@ -9,9 +9,9 @@ from django.db.models.signals import post_save
 from django.dispatch import receiver
 from django.utils import timezone
 
-from annotator import jobs, signals
+from annotator import jobs
 from annotator.models import Project, Round, Sheet
-from consistency.signals import corpus_indexed
+from consistency.signals import corpus_indexed, edits_followed
 from suggestions.kinds import TRAINING
 from suggestions.models import Training
 
@@ -21,7 +21,7 @@ STALE_AFTER = timedelta(hours=1)  # Then any change will do.
 
 
 def is_due(project: Project, last: Training | None) -> bool:
-    """It reads a bounded number of index entries, since every save to the final layer asks."""
+    """It reads a bounded number of index entries, since every refresh of the clusters asks."""
     settled = Sheet.objects.filter(layer=project.final).finished()
     if last is None or last.finished is None:
         return settled[:FIRST_AFTER].count() == FIRST_AFTER
@@ -38,12 +38,11 @@ def last_training(project: Project) -> Training | None:
     return Training.objects.filter(project=project).first()
 
 
-@receiver(signals.sheets_changed)
-def _after_edit(project: Project, layers: set[int], **_: Any) -> None:
-    if settings.AUTOMATIC_TRAINING and project.final.pk in layers:
-        last = last_training(project)
-        if (last is None or last.rests_until <= timezone.now()) and is_due(project, last):
-            jobs.request(project, TRAINING)
+@receiver(edits_followed)
+def _after_edits(project: Project, **_: Any) -> None:
+    last = last_training(project)
+    if last is None or last.rests_until <= timezone.now():
+        _request_if_due(project)
 
 
 @receiver(post_save, sender=Round)
