@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from annotator import projects
-from annotator.models import Assignment, Layer, Membership, Operation, Project, Role
+from annotator.models import Assignment, Layer, Membership, Project, Role
 
 
 def projects_of(user: User, *, deleted: bool = False) -> QuerySet[Project]:
@@ -80,16 +80,6 @@ class Member:
 
     def may_write(self, layer: Layer) -> bool:
         return self.reviews if layer.is_final else layer.name == self.user.username
-
-    def may_undo(self, operation: Operation) -> bool:
-        """One may undo what one could have done. An import can write to any layer, and an admin undoes it."""
-        layers = Layer.objects.filter(pk__in=operation.changes.filter(flowed=False).values("sheet__layer"))
-        original = operation
-        while original.reverts:
-            original = original.reverts
-        if original.kind == "import":
-            return self.manages
-        return original.kind != "upgrade" and bool(layers) and all(map(self.may_write, layers))
 
     def blind_assignments(self) -> QuerySet[Assignment]:
         """On these sentences, show this person nobody else's decisions, the final layer's included.

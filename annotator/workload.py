@@ -10,7 +10,7 @@ from annotator.models import Assignment, Document, Layer, Sentence, Sheet
 class Workload:
     def __init__(self, layer: Layer) -> None:
         self.layer = layer
-        self.sentences: QuerySet[Sentence] = Sentence.objects.live(layer.project)
+        self.sentences = Sentence.objects.live(layer.project)
         self.assignments = Assignment.objects.open().filter(
             layer=layer, sentence__document__state=Document.State.READY
         )

@@ -25,10 +25,6 @@ from tests.support.team import run_jobs
 
 READS = [*EDITOR, *PAGES, *ENDPOINTS, *DOWNLOADS]
 VALUES = re.compile(r"((\d+|'[^']*')(::\w+)?(, ?)?)+")
-STILL_GROWING = [
-    "api/layers/",
-    "api/operations/",
-]
 
 
 @pytest.fixture
@@ -81,6 +77,6 @@ def test_no_read_makes_more_queries_in_a_larger_project(tmp_path):
         f"{read}: {small[read][statement]} -> {times} times {statement[:300]}"
         for read, statements in large.items()
         for statement, times in statements.items()
-        if times > max(1, small[read][statement]) and read.split()[0] not in STILL_GROWING
+        if times > max(1, small[read][statement])
     ]
     assert not grown, "\n".join(grown)

@@ -124,9 +124,8 @@ class Layers(ProjectView):
 
     @extend_schema(responses=LayerSerializer(many=True))
     def get(self, request: Request) -> Response:
-        finished = Sheet.objects.filter(layer=OuterRef("pk")).finished()
-        live = finished.exclude(sentence__in=Sentence.objects.hidden(self.project))
-        count = Subquery(live.values("layer").annotate(count=Count("*")).values("count"))
+        finished = Sheet.objects.filter(layer=OuterRef("pk")).finished().shown(self.project)
+        count = Subquery(finished.values("layer").annotate(count=Count("*")).values("count"))
         return Response(self.project.layers.values("name", "is_final", finished=Coalesce(count, 0)))
 
 

@@ -2,17 +2,14 @@
 
 from uuid import UUID
 
-from django.core.exceptions import PermissionDenied
-from django.db.models import Count, OuterRef, Subquery
 from django.shortcuts import get_object_or_404
-from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from annotator import annotating, editing
-from annotator.models import Change, Document, Operation, Role
+from annotator import history
+from annotator.models import Change, Operation, Role
 from api.base import ProjectView
 from api.serializers import OperationIdSerializer
 
@@ -23,7 +20,7 @@ class OperationSerializer(serializers.ModelSerializer):
 
     class Meta:
         model = Operation
-        fields = ["id", "kind", "user", "created", "undone"]
+        fields = ["id", "kind", "subject", "user", "created", "undone"]
 
     def get_undone(self, operation: Operation) -> bool:
         return hasattr(operation, "reverted_by") and operation.reverted_by.revision is not None
@@ -33,13 +30,10 @@ class ListedOperationSerializer(OperationSerializer):
     sheets = serializers.IntegerField(help_text="How many it changed.")
     sentence = serializers.IntegerField(allow_null=True, help_text="The first that is still in the project.")
     layer = serializers.CharField(allow_null=True)
-    undoable = serializers.SerializerMethodField(help_text="Whether you may undo it.")
+    undoable = serializers.BooleanField(help_text="Whether you may undo it.")
 
     class Meta(OperationSerializer.Meta):
         fields = [*OperationSerializer.Meta.fields, "sheets", "sentence", "layer", "undoable"]
-
-    def get_undoable(self, operation: Operation) -> bool:
-        return self.context["member"].may_undo(operation)
 
 
 class ChangeSerializer(serializers.ModelSerializer):
@@ -57,22 +51,9 @@ class Operations(ProjectView):
     @extend_schema(responses=ListedOperationSerializer(many=True))
     def get(self, request: Request) -> Response:
         """The project's history, newest first."""
-        edits = Change.objects.filter(operation=OuterRef("pk"), flowed=False)
-        live = edits.filter(sheet__sentence__document__state=Document.State.READY)
-        operations = self.project.operations.exclude(revision=None).order_by("-revision")
-        page = self.paginate_queryset(operations.values_list("pk", flat=True)) or []
-        described = (
-            operations.filter(pk__in=page)
-            .select_related("user", "reverted_by")
-            .annotate(
-                sheets=Subquery(edits.values("operation").annotate(count=Count("*")).values("count")),
-                sentence=Subquery(live.values("sheet__sentence")[:1]),
-                layer=Subquery(edits.values("sheet__layer__name")[:1]),
-            )
-        )
-        return self.get_paginated_response(
-            ListedOperationSerializer(described, many=True, context={"member": self.member}).data
-        )
+        page = self.paginate_queryset(history.operations(self.project).values_list("pk", flat=True)) or []
+        listed = ListedOperationSerializer(history.described(self.member, page), many=True)
+        return self.get_paginated_response(listed.data)
 
 
 class SheetHistory(ProjectView):
@@ -81,11 +62,7 @@ class SheetHistory(ProjectView):
     @extend_schema(responses=ChangeSerializer(many=True))
     def get(self, request: Request, layer: str, sentence: int) -> Response:
         """The changes to one sentence in one layer, newest first."""
-        sheet = annotating.sheet_of(self.member.readable_layer(layer), self.sentence(sentence))
-        changes = Change.objects.filter(sheet=sheet.pk, operation__revision__isnull=False)
-        changes = changes.select_related("operation__user", "operation__reverted_by").order_by(
-            "-operation__revision"
-        )
+        changes = history.changes(self.member.readable_layer(layer), self.sentence(sentence, text=False))
         return self.get_paginated_response(ChangeSerializer(self.paginate_queryset(changes), many=True).data)
 
 
@@ -95,9 +72,6 @@ class Undo(ProjectView):
     @extend_schema(request=OperationIdSerializer, responses=OperationSerializer)
     def post(self, request: Request, operation: UUID) -> Response:
         """Take back an operation, a bulk one as a whole. To redo it, undo the operation that this returns."""
-        target = get_object_or_404(self.project.operations.exclude(revision=None), pk=operation)
-        if not self.member.may_undo(target):
-            raise PermissionDenied(_("You cannot undo this change."))
-        own_id = self.valid(OperationIdSerializer)["operation"]
-        undoing = Operation(id=own_id, project=self.project, user=self.member.user, kind="undo")
-        return Response(OperationSerializer(editing.undo(undoing, target)).data)
+        target = get_object_or_404(history.operations(self.project), pk=operation)
+        undoing = history.undo(self.member, target, self.valid(OperationIdSerializer)["operation"])
+        return Response(OperationSerializer(undoing).data)

@@ -7,11 +7,12 @@ from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics, serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.validators import UniqueValidator
 
 from annotator import projects
 from annotator.access import projects_of
@@ -19,13 +20,29 @@ from annotator.models import Project, Role
 from api.base import ProjectView
 from api.serializers import JobSerializer
 from mwe.categories import EDITIONS, LABEL, WORKING_LABELS, standard_spelling
+from mwe.languages import CODE
 
 
 class ProjectSerializer(serializers.ModelSerializer):
-    language = serializers.RegexField(r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8})?$", default="ar")
+    name = serializers.RegexField(
+        r"^[-\w]+\Z",
+        max_length=50,
+        error_messages={"invalid": _("Use only letters, digits, hyphens and underscores, with no spaces.")},
+        validators=[
+            UniqueValidator(
+                Project.objects.all(), _("A project, perhaps a deleted one, has this name already.")
+            )
+        ],
+    )
+    language = serializers.RegexField(
+        CODE, default="ar", error_messages={"invalid": _("Give a short code, such as ar, fa or pt-BR.")}
+    )
     edition = serializers.ChoiceField(list(EDITIONS), required=False)
     categories = serializers.ListField(
-        child=serializers.RegexField(rf"^{LABEL.pattern}\Z"),
+        child=serializers.RegexField(
+            rf"^{LABEL.pattern}\Z",
+            error_messages={"invalid": _("A category is a label with no spaces, such as LVC.full.")},
+        ),
         allow_empty=False,
         max_length=200,
         required=False,
@@ -48,7 +65,7 @@ class ProjectSerializer(serializers.ModelSerializer):
 class ProjectSettingsSerializer(ProjectSerializer):
     """The name is in every link, and all that is derived from the corpus depends on the language."""
 
-    name = serializers.CharField(read_only=True)
+    name = serializers.CharField(read_only=True)  # type: ignore[assignment]
     language = serializers.CharField(read_only=True)  # type: ignore[assignment]
 
 
