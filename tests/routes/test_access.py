@@ -70,3 +70,8 @@ def test_routes_are_scoped_to_the_project_and_role(team, person, role):
             if not right:
                 wrong.append((name, method, status))
     assert wrong == []
+
+
+@pytest.mark.parametrize("path", ["/api/projects/a%00b/", "/projects/sample/annotate/?layer=a%00b"])
+def test_a_nul_in_an_address_is_a_bad_request(team, path):
+    assert team.judge.client.get(path).status_code == 400
