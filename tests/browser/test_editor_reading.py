@@ -92,6 +92,15 @@ def test_a_clitic_is_a_full_size_target_on_a_tablet(workplace):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+def test_the_docked_panel_leaves_the_picked_word_in_view_on_a_phone(workplace):
+    place = workplace(cupt(" ".join(["كلمة[_]"] * 80)))
+    page = place.open(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
+    assert page.get_by_role("banner").bounding_box()["height"] < 110
+    word(page, 50).tap()
+    picked, panel = word(page, 50).bounding_box(), page.locator("#side").bounding_box()
+    assert 0 < picked["y"] < panel["y"] - picked["height"]
+
+
 def test_a_sentence_of_400_words_keeps_its_controls_in_view(workplace):
     place = workplace(cupt(" ".join(["كلمة[_]"] * 400)))
     page = place.open()

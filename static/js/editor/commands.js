@@ -7,6 +7,7 @@ import { bindKeys } from "../lib/keys.js";
 import { attempt, button, dialog, toast } from "../lib/widgets.js";
 
 const CURSOR_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "Space"];
+const NEED_NO_SENTENCE = ["undo", "goTo", "doubts", "help"];
 const KEY_CAPS = { BracketLeft: "[", BracketRight: "]", Escape: "Esc", Delete: "Del", "Shift+Slash": "?" };
 const keyCap = (name) => KEY_CAPS[name] ?? name.replace("Key", "").replace("Shift+", "⇧");
 
@@ -69,22 +70,24 @@ export class Commands {
     return (await dialogs())[name](this.editor, annotation);
   }
 
+  /** Do a command, by its name. A failure becomes a toast. */
+  run(name) {
+    const [, , act] = this.all[name];
+    attempt(act);
+  }
+
   /** `moveCursor(event)` takes the keys that belong to the sentence, wherever the focus is. */
   bind(moveCursor) {
-    const needsSentence = (act) => (event) => (this.editor.bench ? void attempt(() => act(event)) : false);
-    const named = Object.entries(this.all).flatMap(([name, [, keys, act]]) =>
-      keys.map((key) => [
-        key,
-        ["undo", "goTo", "doubts", "help"].includes(name)
-          ? () => void attempt(act)
-          : needsSentence(() => act()),
-      ]),
-    );
-    const cursor = (event) =>
-      event.target.closest(".tree") || !this.editor.bench ? false : moveCursor(event);
+    const { editor } = this;
+    const onSentence = (act) => (event) => (editor.bench ? act(event) : false);
+    const named = Object.entries(this.all).flatMap(([name, [, keys]]) => {
+      const run = () => this.run(name);
+      return keys.map((key) => [key, NEED_NO_SENTENCE.includes(name) ? run : onSentence(run)]);
+    });
+    const cursor = onSentence((event) => !event.target.closest(".tree") && moveCursor(event));
     bindKeys({
       ...Object.fromEntries([...named, ...CURSOR_KEYS.map((key) => [key, cursor])]),
-      ...categoryKeys((category) => needsSentence(() => this.editor.categorise(category))()),
+      ...categoryKeys((category) => Boolean(editor.bench) && attempt(() => editor.categorise(category))),
     });
   }
 

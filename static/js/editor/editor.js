@@ -17,6 +17,8 @@ export class Editor extends EventTarget {
   editing = null;
   /** The id of the annotation made last, which keys act on while nothing is selected. */
   latest = null;
+  /** Whether the guide starts at its IAV step. */
+  atAfterStep = false;
   #journey = 0;
 
   constructor({ layer, writable, guided, progress }) {

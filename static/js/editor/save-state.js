@@ -4,7 +4,7 @@ import { get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { sentenceUrl } from "../lib/project.js";
-import { button, notice } from "../lib/widgets.js";
+import { button, notice, signInLink } from "../lib/widgets.js";
 import { sameWords } from "../sentence/view.js";
 import { outbox, sheetPath } from "./outbox.js";
 
@@ -38,9 +38,8 @@ export function showSaveState(status, problems, onDiscard) {
 }
 
 function obstacleNotice(error) {
-  const signIn = h("a", { href: `/sign-in/?next=${encodeURIComponent(location.pathname)}` }, _("Sign in"));
   const reassurance = _("Your edits are kept in this browser, and will be sent by themselves.");
-  return notice("warn", error.message, " ", reassurance, " ", error.status === 401 && signIn);
+  return notice("warn", error.message, " ", reassurance, " ", signInLink(error));
 }
 
 function refusalNotice({ entry, error }, onDiscard) {

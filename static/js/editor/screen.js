@@ -13,6 +13,7 @@ import { Switches } from "./switches.js";
 import { Tree } from "./tree.js";
 
 const CONTEXT_TOKENS = 13;
+const SIDES = ["previous", "next"];
 const STATUSES = {
   done: ["good", _("Done")],
   settled: ["good", _("Settled")],
@@ -34,8 +35,7 @@ export class Screen {
     editor.addEventListener("sentence", () => (editor.bench ? this.#drawSentence() : this.#drawEnd()));
     editor.addEventListener("sheet", () => this.#drawSheet());
     editor.addEventListener("selection", () => this.#drawSelection());
-    for (const side of ["previous", "next"])
-      byId(side).addEventListener("click", () => this.commands.all[side][2]());
+    for (const side of SIDES) byId(side).addEventListener("click", () => this.commands.run(side));
   }
 
   #drawSentence() {
@@ -85,6 +85,7 @@ export class Screen {
     this.tree?.select(this.editor.selected);
     this.#drawList();
     this.side.draw();
+    this.side.uncover(this.board.words.get(this.board.cursor));
   }
 
   #drawList() {
@@ -102,9 +103,12 @@ export class Screen {
       h("a", { href: sentenceUrl(sentence.id, editor.layer) }, _("Sentence %(number)s", sentence)),
       h("bdi.muted.small.source", `${sentence.file} · ${sentence.label}`),
       status && h("span.chip", { class: tone }, status),
-      commands.button("previous", { kind: "quiet push", label: _("Previous"), disabled: !previous }),
-      commands.button("next", { kind: "quiet", label: _("Next"), disabled: !next }),
-      h("details.menu", h("summary.button.quiet", _("Go to")), h(".menu-items", jumps)),
+      h(
+        ".row.actions.push",
+        commands.button("previous", { kind: "quiet", label: _("Previous"), disabled: !previous }),
+        commands.button("next", { kind: "quiet", label: _("Next"), disabled: !next }),
+        h("details.menu", h("summary.button.quiet", _("Go to")), h(".menu-items", jumps)),
+      ),
     );
   }
 
@@ -118,13 +122,15 @@ export class Screen {
       quiet("history"),
       quiet("discuss"),
       quiet("help", { withKey: true }),
-      h("span.push"),
-      editor.writable && done && commands.button("reopen"),
-      commands.button("finish", {
-        kind: "primary",
-        withKey: true,
-        label: done || !editor.writable ? _("Next unfinished") : undefined,
-      }),
+      h(
+        ".row.push",
+        editor.writable && done && commands.button("reopen"),
+        commands.button("finish", {
+          kind: "primary",
+          withKey: true,
+          label: done || !editor.writable ? _("Next unfinished") : undefined,
+        }),
+      ),
     );
   }
 
@@ -140,7 +146,7 @@ export class Screen {
 
   #drawEnd() {
     const { commands, editor } = this;
-    for (const side of ["previous", "next"]) fill(byId(side));
+    SIDES.forEach((side) => fill(byId(side)));
     this.#drawProgress();
     if (editor.progress.total === 0) {
       const next =

@@ -5,6 +5,8 @@ import { byId, fill, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { phrase, spanText, wordsOf } from "../sentence/view.js";
 
+const ROOM_FOR_PARTS = 56;
+
 export class SidePanel {
   #advice = null;
 
@@ -19,6 +21,14 @@ export class SidePanel {
     byId("side").classList.toggle("busy", busy);
     fill(byId("selection"), busy ? this.#selection() : this.#invitation());
     this.#advice?.draw();
+  }
+
+  /** On a narrow screen the panel docks over the text, and must not hide the word just picked. */
+  uncover(word) {
+    const [panel, box] = [byId("side"), word].map((each) => each.getBoundingClientRect());
+    const hidden = box.bottom + ROOM_FOR_PARTS - panel.top;
+    const isDocked = this.editor.selected.length > 0 && panel.left < box.left && box.right < panel.right;
+    if (isDocked && hidden > 0) scrollBy(0, hidden);
   }
 
   #invitation() {

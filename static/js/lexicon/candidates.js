@@ -28,7 +28,7 @@ export class Candidates {
       "tr",
       h("th", "#"),
       h("th", _("Candidate")),
-      h("th", _("Pattern")),
+      h("th.pattern", _("Pattern")),
       numbers,
       h("th", _("Verdict")),
     );
@@ -63,7 +63,7 @@ export class Candidates {
           sent && h("a.chip.warn", { href: reviewUrl(sent) }, _("Sent to review")),
         ),
       ),
-      h("td", h("code", pattern)),
+      h("td.pattern", h("code", pattern)),
       Object.keys(MEASURES).map((name) => h("td.number", h("bdi", { dir: "ltr" }, figure(name)))),
       h("td", h(".row.verdicts", verdict(true, _("Right"), "Y"), verdict(false, _("Wrong"), "N"))),
     );

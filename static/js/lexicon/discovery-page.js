@@ -9,7 +9,7 @@ import { Candidates } from "./candidates.js";
 import { lengthLabel, MEASURES, precisionTable } from "./measures.js";
 
 const PAGE_SIZE = 25;
-const [list, precision, progress] = [h(".stack"), h("div"), h("div")];
+const [list, precision, progress, invitation] = [h(".stack"), h("div"), h("div"), h(".card")];
 const go = navigation(show);
 let run, candidates;
 
@@ -49,8 +49,8 @@ function firstRun() {
   const about = _(
     "It ranks the words that go together: collocations, compounds, and verbs with their dependents.",
   );
-  return h(
-    ".card",
+  return fill(
+    invitation,
     empty(
       _("Discovery has not run yet"),
       about,
@@ -64,12 +64,14 @@ async function start({ patterns, min_frequency }) {
 }
 
 async function wait(job) {
+  invitation.hidden = true;
   try {
     await follow(job, progress, _("Looking for candidates"));
     run = await get("discovery/");
     go({}, { replace: true });
   } catch (error) {
     fill(progress, failure(error));
+    invitation.hidden = false;
   }
 }
 

@@ -16,5 +16,5 @@ export function entryChips({ categories, category, listed, frequency }) {
       chip(name, counted.length > 1 ? { text: `${name} × ${count}` } : {}),
     );
   const source = { list: _("From a list"), discovery: _("From discovery") }[listed];
-  return [category && chip(category, { proposed: true }), source && h("span.chip", source)].filter(Boolean);
+  return [category && chip(category, { proposed: true }), source && h("span.chip", source)];
 }

@@ -36,7 +36,7 @@ load(byId("page"), async () => {
       (entry.editable || entry.note) && h("section.card.stack", description()),
       h("section.card.stack", h("h2", _("Discussion")), discussion({ expression: entry.id })),
     ),
-  ].filter(Boolean);
+  ];
 });
 
 function showHeading() {

@@ -1,11 +1,11 @@
 import { currentPage, navigation, query, search } from "../lib/address.js";
 import { apiUrl, get } from "../lib/api.js";
-import { colourOf } from "../lib/categories.js";
+import { colourOf, UNDECIDED } from "../lib/categories.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { _, formatNumber, ngettext } from "../lib/i18n.js";
 import { project } from "../lib/project.js";
 import { button, empty, load, notice, pager, select, switcher, table } from "../lib/widgets.js";
-import { corpusText, phrase } from "../sentence/view.js";
+import { phrase } from "../sentence/view.js";
 import { importList } from "./list-import.js";
 import { entryChips, entryUrl } from "./entries.js";
 
@@ -91,7 +91,7 @@ const expressions = (count) => ngettext("%(count)s expression", "%(count)s expre
 function entries({ count, results: found }, { verb, noun }) {
   const browse = (part, word) => word && h("a.plain", { href: search({ [part]: word }) }, phrase(word));
   const rows = found.map((entry) => [
-    h("a.headword", { href: entryUrl(entry.id) }, phrase(entry.expression)),
+    h("a.headword.nowrap", { href: entryUrl(entry.id) }, phrase(entry.expression)),
     h(".row", entryChips(entry)),
     h("bdi", entry.gloss),
     browse("verb", entry.verb),
@@ -117,7 +117,7 @@ function groups(answer, by) {
       {
         href: entryUrl(entry.id),
         title: entry.category,
-        style: { "--colour": colourOf(entry.category || "TODO") },
+        style: { "--colour": colourOf(entry.category || UNDECIDED) },
       },
       phrase(entry.expression),
       h("span.small", { dir: "ltr" }, `${entry.category} ${formatNumber(entry.frequency)}`),
@@ -132,5 +132,5 @@ function groups(answer, by) {
       ),
       h(".row", members.map(partner), size > members.length && "…"),
     );
-  return h("ul.list", { dir: corpusText.dir }, answer.groups.map(row));
+  return h("ul.list", { dir: project.direction }, answer.groups.map(row));
 }

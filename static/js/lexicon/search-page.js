@@ -3,6 +3,7 @@ import { apiUrl, get } from "../lib/api.js";
 import { categoryKeys } from "../lib/categories.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
+import { noWorker } from "../lib/jobs.js";
 import { bindKeys } from "../lib/keys.js";
 import { empty, failure, load, notice, pager } from "../lib/widgets.js";
 import { Bulk } from "./bulk.js";
@@ -55,7 +56,7 @@ function indexing({ progress, stalled, error }) {
       _("The results will appear by themselves."),
       h("progress", { value: progress, "aria-label": title }),
     ),
-    stalled && notice("warn", _("No worker is running, so this waits. Start one with: tarkib worker")),
+    stalled && noWorker(),
   ];
 }
 
@@ -63,7 +64,11 @@ function hits(answer, isLatest) {
   const { count, complete, search } = answer;
   const pages = pager(answer, currentPage(), (page) => go({ page }));
   if (!answer.results.length)
-    return [empty(_("Nothing found"), _("Try fewer words, a wider distance or fewer filters.")), pages];
+    return [
+      empty(_("Nothing found"), _("Try fewer words, a wider distance or fewer filters.")),
+      pages,
+      searchHelp(),
+    ];
   const choosing = answer.writable ? new Bulk(answer, refresh) : null;
   if (isLatest) bulk = choosing;
   const download = (format, label) => h("a.button", { href: apiUrl(`search/${format}/`, search) }, label);

@@ -31,4 +31,7 @@ function enableSearch(box) {
 
 document.addEventListener("click", (event) => closeMenus(event.target.closest("summary")?.parentElement));
 document.addEventListener("keydown", (event) => event.key === "Escape" && closeMenus());
+// On a narrow screen the tabs scroll.
+const currentTab = document.querySelector(".bar nav > [aria-current], .bar nav .current");
+currentTab?.closest("nav").scrollBy(currentTab.getBoundingClientRect().x - innerWidth / 2, 0);
 document.querySelectorAll(".search-box input").forEach(enableSearch);

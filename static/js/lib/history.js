@@ -1,7 +1,7 @@
 import { newId, send } from "./api.js";
 import { h } from "./dom.js";
-import { _, formatTime } from "./i18n.js";
-import { button } from "./widgets.js";
+import { _, formatTime, ngettext } from "./i18n.js";
+import { button, confirmed } from "./widgets.js";
 
 const KINDS = {
   edit: _("Edit"),
@@ -17,9 +17,22 @@ const KINDS = {
 /** Take back an operation. Resolves to the new one, which can be undone in turn. */
 export const undoOperation = (id) => send("POST", `operations/${id}/undo/`, { operation: newId() });
 
+function confirmUndo(count) {
+  const reach = ngettext(
+    "%(count)s sentence goes back to how it was. You can undo that in turn.",
+    "%(count)s sentences go back to how they were. You can undo that in turn.",
+    count,
+  );
+  return confirmed(_("Undo this change?"), reach, _("Undo"));
+}
+
 /** Who did what and when. With `onUndone`, also a way to take it back. */
-export function operationLine({ id, kind, user, created, undone }, onUndone) {
-  const undo = () => undoOperation(id).then(onUndone);
+export function operationLine({ id, kind, user, created, undone, sheets }, onUndone) {
+  const undo = async () => {
+    if (sheets > 1 && !(await confirmUndo(sheets))) return;
+    await undoOperation(id);
+    await onUndone();
+  };
   return h(
     ".row",
     h("strong", KINDS[kind] ?? kind),

@@ -3,10 +3,13 @@ import { fill, h } from "./dom.js";
 import { _ } from "./i18n.js";
 import { notice } from "./widgets.js";
 
+export const noWorker = () =>
+  notice("warn", _("No worker is running, so this waits. Start one with: tarkib worker"));
+
 /** Show a job's progress in an element until it ends. Resolves to its result, or throws its error. */
 export async function follow(job, element, label) {
   const bar = h("progress.wide", { max: 1, value: 0, "aria-label": label });
-  const stalled = notice("warn", _("No worker is running, so this waits. Start one with: tarkib worker"));
+  const stalled = noWorker();
   fill(element, h(".stack.tight", h("span.muted", label), bar, stalled));
   try {
     while (job.state === "queued" || job.state === "running") {

@@ -41,7 +41,15 @@ export function toast(message, { kind, action } = {}) {
 export const notice = (kind, ...content) =>
   h(".notice", { class: kind, role: kind === "bad" && "alert" }, content);
 
-export const failure = (error) => notice("bad", h("bdi", error.message));
+/** Why something failed, and what can be done about it. */
+export function failure(error, ...remedies) {
+  return notice("bad", h(".row.spread", h("bdi", error.message), signInLink(error) || remedies));
+}
+
+export function signInLink(error) {
+  const href = `/sign-in/?next=${encodeURIComponent(location.pathname + location.search)}`;
+  return error.status === 401 && h("a", { href }, _("Sign in"));
+}
 
 export const empty = (title, ...content) => h(".empty", h("strong", title), content);
 
@@ -57,7 +65,7 @@ export async function load(element, produce) {
     content = await produce();
   } catch (error) {
     const retry = button(_("Try again"), () => load(fill(element), produce));
-    content = notice("bad", h(".row.spread", h("bdi", error.message), retry));
+    content = failure(error, retry);
     if (error.status === undefined) reportError(error);
   }
   if (latestLoad.get(element) === produce) fill(element, content).removeAttribute("aria-busy");

@@ -4,9 +4,10 @@ import { _, formatTime } from "../lib/i18n.js";
 import { button, load, notice, onSubmit } from "../lib/widgets.js";
 
 function showTokens() {
-  return load(byId("tokens"), async () =>
-    h("ul.list", (await get("/tokens/", { page_size: 200 })).results.map(row)),
-  );
+  return load(byId("tokens"), async () => {
+    const { results } = await get("/tokens/", { page_size: 200 });
+    return results.length > 0 && h("ul.list", results.map(row));
+  });
 }
 
 function row({ id, name, created }) {

@@ -4,6 +4,7 @@ import { byId } from "../lib/dom.js";
 const domNode = byId("reference");
 SwaggerUIBundle({
   domNode,
+  defaultModelsExpandDepth: -1, // Each operation shows its own.
   url: domNode.dataset.schema,
   requestInterceptor: (request) => ({
     ...request,

@@ -3,7 +3,7 @@ import { chip, labelOf } from "../lib/categories.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { _, formatNumber, formatTime, isolated, ngettext } from "../lib/i18n.js";
 import { follow } from "../lib/jobs.js";
-import { pageUrl } from "../lib/project.js";
+import { layerLabel, pageUrl } from "../lib/project.js";
 import {
   adjustments,
   attempt,
@@ -54,12 +54,13 @@ const setState = (file, state) => send("PATCH", `files/${file.id}/`, { state }).
 
 function layerTable(layers, files) {
   const total = files.reduce((sum, file) => sum + (file.state === "ready" ? file.sentence_count : 0), 0);
+  byId("export").hidden = total === 0;
   fill(
     byId("annotators"),
     layers.filter((layer) => !layer.is_final).map(({ name }) => h("option", { value: name })),
   );
   const rows = layers.map(({ name, is_final: isFinal, finished }) => [
-    isFinal ? h("strong", _("Final layer")) : h("bdi", name),
+    h(isFinal ? "strong" : "bdi", layerLabel(name)),
     formatNumber(finished),
     formatNumber(total - finished),
     h(
@@ -82,7 +83,15 @@ function layerTable(layers, files) {
   );
 }
 
-function report({ files, notes }, isPreview) {
+const nextSteps = () =>
+  h(
+    ".row",
+    _("The import is complete."),
+    h("a.button.push", { href: pageUrl("annotate/") }, _("Start annotating")),
+    h("a.button", { href: pageUrl("") }, _("See what to do next")),
+  );
+
+function report({ files, notes, preview: isPreview }) {
   const counts = (categories) =>
     Object.entries(categories).map(([category, count]) =>
       chip(category, { text: `${labelOf(category)} × ${formatNumber(count)}` }),
@@ -94,12 +103,7 @@ function report({ files, notes }, isPreview) {
   ]);
   return h(
     ".stack",
-    notice(
-      "",
-      isPreview
-        ? _("Preview: nothing is stored until you press Import.")
-        : [_("The import is complete."), " ", h("a", { href: pageUrl("annotate/") }, _("Start annotating"))],
-    ),
+    notice("", isPreview ? _("Preview: nothing is stored until you press Import.") : nextSteps()),
     table([_("File"), _("Sentences"), _("New"), _("Annotated"), _("Annotations")], rows, {
       numeric: [1, 2, 3],
     }),
@@ -109,7 +113,7 @@ function report({ files, notes }, isPreview) {
 
 async function watch(job) {
   const result = await follow(job, outcome, _("Reading the files…"));
-  fill(outcome, report(result, result.preview));
+  fill(outcome, report(result));
   if (!result.preview) form.reset();
   show();
 }

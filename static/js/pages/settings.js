@@ -30,11 +30,12 @@ categories.addEventListener("input", drawLabels);
 edition.addEventListener("change", drawLabels);
 drawLabels();
 onSubmit(form, async (data) => {
-  await send("PATCH", "", {
+  const { title, name } = await send("PATCH", "", {
     ...Object.fromEntries(data),
     categories: chosen(),
     require_guide: requireGuide.checked,
   });
+  fill(byId("project-title"), title || name);
   toast(_("The settings are saved."));
 });
 
