@@ -63,7 +63,7 @@ def test_a_campaign_is_measured_adjudicated_and_fed_back(campaign, open_page):
 
     def press(key, waiting):
         page.keyboard.press(key)
-        expect(page.locator(".bar-link[aria-current]")).to_have_text(f"Adjudicate {waiting}".strip())
+        expect(page.locator(".bar [aria-current=page] .count")).to_have_text(str(waiting))
         expect(page.locator("[aria-busy]")).to_have_count(0)
 
     def open_group(wording):
@@ -86,7 +86,7 @@ def test_a_campaign_is_measured_adjudicated_and_fed_back(campaign, open_page):
     page.keyboard.press("Digit3")
     expect(page.locator(".case .word.marked")).to_have_count(4)
     page.keyboard.press("KeyE")
-    press("Digit2", "")
+    press("Digit2", 0)
     expect(page.get_by_text("Nothing to adjudicate")).to_be_visible()
     assert final_marks(campaign) == [
         [([1, 3], "LVC.full")],

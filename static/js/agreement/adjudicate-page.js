@@ -1,20 +1,20 @@
+import { query, remember } from "../lib/address.js";
 import { get, newId, send } from "../lib/api.js";
-import { byId, fill, h } from "../lib/dom.js";
+import { showTabCount } from "../lib/bar.js";
+import { byId } from "../lib/dom.js";
 import { undoOperation } from "../lib/history.js";
-import { _, formatNumber, ngettext } from "../lib/i18n.js";
+import { _, ngettext } from "../lib/i18n.js";
 import { follow } from "../lib/jobs.js";
 import { bindKeys } from "../lib/keys.js";
-import { attempt, dialog, empty, load, toast } from "../lib/widgets.js";
+import { attempt, dialog, load, toast } from "../lib/widgets.js";
 import { askForSpan } from "../sentence/span-dialog.js";
-import { query, remember } from "./address.js";
+import { sameWords } from "../sentence/view.js";
 import { CaseList } from "./case-list.js";
 import { choicesFor, keptMarks } from "./case.js";
-import { queuePanel } from "./queue-panel.js";
+import { drawQueue } from "./queue-panel.js";
 
-const title = h("h1.visually-hidden", _("Adjudicate"));
-const side = h("aside.card.flush.queue");
 const list = new CaseList({ rule, edit, add, discuss });
-const view = { question: "", ...query(), page: 1 };
+const view = { question: "", likeness: byId("work").dataset.first, ...query(), page: 1 };
 const undoable = []; // Each {operation, view}.
 let groups = [];
 
@@ -30,8 +30,7 @@ async function fetchQueue() {
     const queue = await get("disputes/", { question: view.question, page: view.page }).catch((error) => {
       if (error.status !== 404 || view.page === 1) throw error;
     });
-    const progress = side.isConnected ? side : byId("page");
-    if (queue?.job) await follow(queue.job, progress, _("Finding the disagreements…"));
+    if (queue?.job) await follow(queue.job, byId("state"), _("Finding the disagreements…"));
     else if (!queue) view.page -= 1;
     else if (view.question && !queue.count) view.question = "";
     else return queue;
@@ -66,24 +65,14 @@ function isShown({ likeness }) {
 function draw(queue, found) {
   const [first] = found.results;
   remember({ question: view.question, sentence: view.sentence, likeness: first && view.likeness });
-  showInTab(queue.sentences);
+  showTabCount(queue.sentences);
   list.show(found, !view.sentence && (groups.find(isShown) ?? first)?.wording);
-  if (!groups.length) {
-    const hint = _("Sentences come here when the annotators who finished them disagree.");
-    return fill(byId("page"), title, h(".card", empty(_("Nothing to adjudicate"), hint)));
-  }
-  const scrolled = side.querySelector(".queue-list")?.scrollTop;
+  byId("nothing").hidden = groups.length > 0;
+  byId("work").hidden = groups.length === 0;
+  if (!groups.length) return;
   const ruleAll = first?.question === view.question && ((keep) => rule(first, { keep, reach: "question" }));
-  fill(side, queuePanel(queue, view, go, ruleAll));
-  if (!side.isConnected) fill(byId("page"), title, h(".split", side, list.element));
-  if (scrolled) side.querySelector(".queue-list").scrollTop = scrolled;
-  side.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
-  list.moveBy(0);
-}
-
-function showInTab(count) {
-  const tab = document.querySelector(".bar-link[aria-current]");
-  fill(tab, _("Adjudicate"), " ", count > 0 && h("span.count", formatNumber(count)));
+  drawQueue(queue, view, go, ruleAll);
+  if (first) list.moveBy(0);
 }
 
 function go(change) {
@@ -128,7 +117,7 @@ async function add(found) {
   const added = await askForSpan(_("Add an MWE that everyone missed"), found.sentence, { marks });
   if (!added) return;
   const path = `layers/final/sentences/${found.sentence.id}/`;
-  const remove = found.final.filter(({ words }) => String(words) === String(added.words)).map(({ id }) => id);
+  const remove = found.final.filter(({ words }) => sameWords(words, added.words)).map(({ id }) => id);
   await change("PATCH", path, { version: found.version, put: [added], remove }, () =>
     _("Added to the final layer."),
   );
@@ -185,4 +174,5 @@ bindKeys({
   "Ctrl+KeyZ": () => undo(),
 });
 
-load(byId("page"), () => refresh().then(() => [...byId("page").children]));
+byId("work").append(list.element);
+load(byId("state"), refresh);

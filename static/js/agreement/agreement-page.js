@@ -1,14 +1,15 @@
+import { query, remember, search } from "../lib/address.js";
 import { apiUrl, get } from "../lib/api.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { _, isolated, ngettext } from "../lib/i18n.js";
 import { pageUrl } from "../lib/project.js";
 import { empty, notice, select } from "../lib/widgets.js";
-import { query, remember, search } from "./address.js";
 import { categories, confusion, measures, schemes, splittingTests } from "./pair.js";
 import { showReport } from "./refreshing.js";
 import { alphas, heatMap, trend } from "./team.js";
 
-const show = () => showReport(byId("page"), () => get("agreement/", { round: query().round }), draw);
+const title = byId("heading").firstChild;
+const show = () => showReport(byId("report"), () => get("agreement/", { round: query().round }), draw);
 
 function draw({ report, hidden, rounds }, status) {
   const body = h(".stack");
@@ -23,10 +24,11 @@ function draw({ report, hidden, rounds }, status) {
     const hint = _("Agreement appears once two annotators have finished the same sentence.");
     fill(body, h(".card", empty(_("Nothing to compare yet"), hint)));
   }
-  return [heading(rounds, report?.pairs.length > 0), status, body, trend(rounds)];
+  fill(byId("heading"), title, controls(rounds, report?.pairs.length > 0));
+  return [status, body, trend(rounds)];
 }
 
-function heading(rounds, hasFigures) {
+function controls(rounds, hasFigures) {
   const { round } = query();
   const onchange = (event) => {
     remember({ round: event.target.value });
@@ -35,12 +37,10 @@ function heading(rounds, hasFigures) {
   const options = [["", _("All finished work")], ...rounds.map(({ id, name }) => [String(id), name])];
   const download = (format, label) =>
     h("a.button", { href: apiUrl("agreement/download/", { round, format }) }, label);
-  return h(
-    ".row",
-    h("h1", _("Agreement")),
+  return [
     rounds.length > 0 && select(options, { onchange, "aria-label": _("Round") }, round),
     hasFigures && h(".row.push", download("csv", _("Download CSV")), download("latex", _("Download LaTeX"))),
-  );
+  ];
 }
 
 function drawReport(body, report) {

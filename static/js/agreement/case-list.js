@@ -1,17 +1,11 @@
 // The main panel of the adjudication page: the cases on show, one of which takes the keys.
 
-import { fill, h } from "../lib/dom.js";
+import { arrange, fill, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { button } from "../lib/widgets.js";
 import { phrase } from "../sentence/view.js";
 import { caseItem, choicesFor } from "./case.js";
 import { questionText } from "./questions.js";
-
-const KEYS = [
-  ["↑ ↓", _("Case")],
-  ["N", _("Expression")],
-  ["Z", _("Undo")],
-];
 
 export class CaseList {
   cases = [];
@@ -21,16 +15,7 @@ export class CaseList {
   #more = h("p.muted", _("More follow as you rule on these."));
   /** Each case's element, by its JSON: after a ruling most stay as they are, and drawing them is slow. */
   #items = new Map();
-  element = h(
-    "section.card.stack",
-    this.#heading,
-    this.#list,
-    this.#more,
-    h(
-      "p.row.muted.small",
-      KEYS.map(([key, label]) => h("span", h("kbd", key), " ", label)),
-    ),
-  );
+  element = h("section.card.stack", this.#heading, this.#list, this.#more);
 
   /** `actions` are those of `caseItem`. */
   constructor(actions) {
@@ -50,11 +35,7 @@ export class CaseList {
     this.cases = results;
     const item = (found, json) => [json, this.#items.get(json) ?? caseItem(found, this.actions)];
     this.#items = new Map(results.map((found) => item(found, JSON.stringify(found))));
-    const items = [...this.#items.values()];
-    [...this.#list.children].filter((child) => !items.includes(child)).forEach((child) => child.remove());
-    items.forEach((each, at) => {
-      if (this.#list.children[at] !== each) this.#list.insertBefore(each, this.#list.children[at] ?? null);
-    });
+    arrange(this.#list, [...this.#items.values()]);
     this.#more.hidden = count === results.length;
     if (count) fill(this.#heading, wording ? this.#alike(wording, count) : h("h2", _("One sentence")));
   }

@@ -1,3 +1,4 @@
+import { currentPage, remember } from "../lib/address.js";
 import { get } from "../lib/api.js";
 import { NOT_MWE } from "../lib/categories.js";
 import { h } from "../lib/dom.js";
@@ -5,7 +6,6 @@ import { _, ngettext } from "../lib/i18n.js";
 import { empty, load, pager } from "../lib/widgets.js";
 import { sentencePlace } from "../reports/place.js";
 import { drawSentence } from "../sentence/view.js";
-import { query, remember } from "./address.js";
 import { sideList } from "./sides.js";
 
 /** The sentences behind a count, a page at a time. `layer` is the one that their links open. */
@@ -28,7 +28,7 @@ export function examples(path, parameters, names, layer) {
         pager(answer, page, go),
       ];
     });
-  show(Number(query().page) || 1);
+  show(currentPage());
   return element;
 }
 

@@ -1,7 +1,7 @@
 // The side of the adjudication page: the questions, and the groups of like cases.
 
 import { labelOf } from "../lib/categories.js";
-import { h } from "../lib/dom.js";
+import { byId, fill, h } from "../lib/dom.js";
 import { _, formatNumber, ngettext } from "../lib/i18n.js";
 import { button, confirmed, pager, select } from "../lib/widgets.js";
 import { sum } from "../reports/parts.js";
@@ -12,7 +12,7 @@ import { categoriesOf, kindText, questionText } from "./questions.js";
 const disagreements = (count) => ngettext("%(count)s disagreement", "%(count)s disagreements", count);
 
 /** `go({question, page, likeness})` moves to another view; `ruleAll(keep)` rules on the whole question. */
-export function queuePanel(queue, { question = "", page, likeness }, go, ruleAll) {
+export function drawQueue(queue, { question = "", page, likeness }, go, ruleAll) {
   const total = sum(queue.questions.map(({ cases }) => cases));
   const options = [
     ["", `${_("All disagreements")} · ${formatNumber(total)}`],
@@ -42,20 +42,18 @@ export function queuePanel(queue, { question = "", page, likeness }, go, ruleAll
     );
   const chosen = queue.questions.find((each) => each.question === question);
   const sentences = ngettext("%(count)s sentence", "%(count)s sentences", queue.sentences);
-  return [
-    h(
-      ".stack.tight.queue-edge",
-      h("h2.eyebrow", _("Most frequent first")),
-      select(options, { onchange, "aria-label": _("Kind of disagreement") }, question),
-      chosen ? wholeQuestion(chosen, ruleAll) : hint(queue.questions[0], total, go),
-    ),
-    h(".queue-list", h("ul", queue.results.map(group))),
-    h(
-      ".stack.tight.queue-edge",
-      pager(queue, page, (next) => go({ page: next, likeness: null })),
-      h("p.muted.small", disagreements(total), " · ", sentences),
-    ),
-  ];
+  fill(
+    byId("question"),
+    select(options, { onchange, "aria-label": _("Kind of disagreement") }, question),
+    chosen ? wholeQuestion(chosen, ruleAll) : hint(queue.questions[0], total, go),
+  );
+  fill(byId("groups"), h("ul", queue.results.map(group)));
+  fill(
+    byId("totals"),
+    pager(queue, page, (next) => go({ page: next, likeness: null })),
+    h("p.muted.small", disagreements(total), " · ", sentences),
+  );
+  byId("groups").querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
 }
 
 const isPolicy = ({ question, cases }) => cases > 1 && categoriesOf(question).length > 0;

@@ -1,12 +1,12 @@
 // An annotator's own work against the final layer, which comes first in every pair.
 
+import { query, search } from "../lib/address.js";
 import { get } from "../lib/api.js";
 import { byId, h } from "../lib/dom.js";
-import { _, formatNumber, isolated, ngettext } from "../lib/i18n.js";
+import { _, formatNumber, ngettext } from "../lib/i18n.js";
 import { project } from "../lib/project.js";
-import { empty, select } from "../lib/widgets.js";
+import { empty } from "../lib/widgets.js";
 import { explainedPanel } from "../reports/parts.js";
-import { query, search } from "./address.js";
 import { countTitle } from "./counts.js";
 import { examples } from "./examples.js";
 import { categories, confusion, splittingTests } from "./pair.js";
@@ -24,28 +24,10 @@ const OUTCOMES = {
   "partial:PAR": _("Words changed"),
 };
 
-const layers = project.role === "annotator" ? [] : await get("layers/").catch(() => []);
-
 function draw({ report }, status) {
   const pair = report?.pairs[0];
   const hint = _("Your work appears here once its sentences are settled and their blind round is closed.");
-  return [
-    heading(),
-    status,
-    pair ? figures(pair) : report && h(".card", empty(_("Nothing to compare yet"), hint)),
-  ];
-}
-
-/** A reviewer may look at anyone's results. */
-function heading() {
-  const others = layers.filter((each) => !each.is_final).map(({ name }) => name);
-  const options = [...new Set([project.user, ...others])].map((name) => [name, name]);
-  const onchange = (event) => location.assign(search({ layer: event.target.value }));
-  return h(
-    ".row",
-    h("h1", layer === project.user ? _("My results") : _("Results of %(name)s", { name: isolated(layer) })),
-    options.length > 1 && select(options, { onchange, "aria-label": _("Annotator") }, layer),
-  );
+  return [status, pair ? figures(pair) : report && h(".card", empty(_("Nothing to compare yet"), hint))];
 }
 
 function figures(pair) {
@@ -83,5 +65,6 @@ function figures(pair) {
   ];
 }
 
-await showReport(byId("page"), () => get(path), draw);
+byId("layer")?.addEventListener("change", ({ target }) => location.assign(search({ layer: target.value })));
+await showReport(byId("report"), () => get(path), draw);
 if (location.hash) byId("sentences")?.scrollIntoView();

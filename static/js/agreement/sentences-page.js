@@ -1,7 +1,7 @@
+import { query, search } from "../lib/address.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { _, isolated } from "../lib/i18n.js";
 import { pageUrl } from "../lib/project.js";
-import { query, search } from "./address.js";
 import { countTitle } from "./counts.js";
 import { examples } from "./examples.js";
 

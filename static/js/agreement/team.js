@@ -1,11 +1,11 @@
 // The figures of the whole team.
 
+import { search } from "../lib/address.js";
 import { lineChart } from "../lib/charts.js";
 import { h } from "../lib/dom.js";
 import { _, formatNumber } from "../lib/i18n.js";
 import { select, table } from "../lib/widgets.js";
 import { decimal, explainedPanel } from "../reports/parts.js";
-import { search } from "./address.js";
 import { ALPHAS, matrix, MEASURES, plainName, reasonOf, tile } from "./figures.js";
 
 const TRENDS = {

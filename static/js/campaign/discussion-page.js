@@ -1,11 +1,12 @@
 // The Discussion page: a list of threads beside the one that is open.
 
 import { get } from "../lib/api.js";
+import { showTabCount } from "../lib/bar.js";
 import { UNDECIDED } from "../lib/categories.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { _, formatTime, isolated, ngettext } from "../lib/i18n.js";
 import { pageUrl, project, sentenceUrl } from "../lib/project.js";
-import { button, empty, load, pager } from "../lib/widgets.js";
+import { empty, load, pager, switcher } from "../lib/widgets.js";
 import { sentencePlace } from "../reports/place.js";
 import { drawSentence } from "../sentence/view.js";
 import { subjectOf, threadUrl, threadView } from "./thread.js";
@@ -20,24 +21,21 @@ const openId = () => Number(location.pathname.match(/discussion\/(\d+)\/$/)?.[1]
 
 function showList(change = {}) {
   Object.assign(view, change);
-  const filter = ([show, [label]]) =>
-    button(label, () => showList({ show, page: 1 }), { "aria-pressed": show === view.show });
-  fill(byId("filters"), Object.entries(FILTERS).map(filter));
+  const options = Object.entries(FILTERS).map(([show, [label]]) => [show, label]);
+  fill(
+    byId("filters"),
+    switcher(_("Threads"), options, view.show, (show) => showList({ show, page: 1 })),
+  );
   return load(byId("threads"), async () => {
     const found = await get("threads/", { ...view, page_size: 15 });
     byId("blind").hidden = !found.blind;
-    showUnread(found.unread);
+    showTabCount(found.unread);
     if (!found.count) return empty(_("No threads here"), FILTERS[view.show][1]);
     return [
       h("ul.thread-list", found.results.map(row)),
       pager(found, view.page, (page) => showList({ page })),
     ];
   });
-}
-
-function showUnread(count) {
-  const badge = document.querySelector(".bar [aria-current=page] .count");
-  if (badge) fill(badge, String(count)).hidden = count === 0;
 }
 
 function row(thread) {

@@ -2,19 +2,7 @@ import { get, send } from "../lib/api.js";
 import { byId, h } from "../lib/dom.js";
 import { _, formatTime, isolated, ngettext } from "../lib/i18n.js";
 import { pageUrl } from "../lib/project.js";
-import {
-  button,
-  confirmed,
-  dialog,
-  empty,
-  field,
-  load,
-  onSubmit,
-  pager,
-  select,
-  table,
-  toast,
-} from "../lib/widgets.js";
+import { ask, button, confirmed, empty, field, load, pager, select, table, toast } from "../lib/widgets.js";
 import { sum } from "../reports/parts.js";
 import { isFinished, progressBar, roundHeading, unfinished } from "./batches.js";
 import { setUpRoundForm } from "./round-form.js";
@@ -65,17 +53,6 @@ function card(round) {
   );
 }
 
-/** A dialog with a form. `save(data)` stores it. */
-function ask(title, fields, buttons, save) {
-  const form = onSubmit(h("form.stack", fields, h(".row", buttons)), async (data) => {
-    await save(data);
-    element.close();
-    await showRounds();
-  });
-  const element = dialog(title, form);
-  return element;
-}
-
 function edit(round) {
   const name = h("input", { name: "name", value: round.name, required: true, maxlength: 100, dir: "auto" });
   const aids = h("input", { type: "checkbox", name: "aids", checked: round.aids });
@@ -84,14 +61,13 @@ function edit(round) {
     field(_("Name"), name),
     hasAids && h("label.check", aids, _("Offer precedents and suggestions, though blind")),
   ];
-  const buttons = [
-    h("button.button.primary", _("Save")),
-    !round.closed &&
-      button(_("Delete the round"), () => (element.close(), remove(round)), { kind: "danger push" }),
-  ];
-  const element = ask(round.name, fields, buttons, () =>
-    send("PATCH", `rounds/${round.id}/`, { name: name.value, aids: aids.checked }),
-  );
+  const save = async () => {
+    await send("PATCH", `rounds/${round.id}/`, { name: name.value, aids: aids.checked });
+    showRounds();
+  };
+  const onRemove = ({ target }) => (target.closest("dialog").close(), remove(round));
+  const removal = !round.closed && button(_("Delete the round"), onRemove, { kind: "danger push" });
+  ask(round.name, fields, _("Save"), save, removal);
 }
 
 function reassign(round, batch) {
@@ -110,10 +86,11 @@ function reassign(round, batch) {
     ),
   ];
   const title = _("Reassign what %(name)s has not finished", { name: isolated(batch.annotator) });
-  ask(title, fields, h("button.button.primary", _("Reassign")), async (data) => {
+  ask(title, fields, _("Reassign"), async (data) => {
     const wanted = { giver: batch.annotator, taker: data.get("taker") || null, count: data.get("count") };
     const { count } = await send("POST", `rounds/${round.id}/reassign/`, wanted);
     toast(ngettext("%(count)s sentence moved", "%(count)s sentences moved", count));
+    showRounds();
   });
 }
 

@@ -1,6 +1,5 @@
 // One expression with all its occurrences. Keys act on the selected rows, or else on the current one.
 
-import { discussion } from "../campaign/discussion.js";
 import { get, send } from "../lib/api.js";
 import { categoryButtons } from "../lib/categories.js";
 import { fill, h } from "../lib/dom.js";
@@ -39,7 +38,11 @@ export class Cluster {
     );
     fill(this.#done, _("Nothing left to decide here."), button(_("Next expression"), onNext, { key: "N" }));
     const talk = h("details.review-section", h("summary.eyebrow", _("Discussion")));
-    talk.addEventListener("toggle", () => talk.append(discussion({ expression: this.id })), { once: true });
+    const mount = async () => {
+      const { discussion } = await import("../campaign/discussion.js");
+      talk.append(discussion({ expression: this.id }));
+    };
+    talk.addEventListener("toggle", mount, { once: true });
     const sections = this.sections.map((section) => section.element);
     this.element = h(".stack", this.#heading, this.#done, h("div", sections, talk), this.#bulk);
   }

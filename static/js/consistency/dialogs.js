@@ -1,10 +1,10 @@
 // The decisions and regroupings that need more than one key.
 
 import { get, send } from "../lib/api.js";
-import { chip } from "../lib/categories.js";
+import { chip, UNDECIDED } from "../lib/categories.js";
 import { fill, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
-import { button, dialog, field, load, onSubmit, select } from "../lib/widgets.js";
+import { ask, button, dialog, field, load, onSubmit, select } from "../lib/widgets.js";
 import { GuideWalk } from "../sentence/guide.js";
 import { askForSpan } from "../sentence/span-dialog.js";
 import { corpusText, drawSentence, phrase } from "../sentence/view.js";
@@ -24,7 +24,7 @@ export function walkGuide({ sentence, words }, decide) {
     onOutcome: (outcome) => (element.close(), decide(correct(outcome))),
     onCancel: () => element.close(),
   });
-  const marked = drawSentence(sentence, [{ words, category: "TODO", proposed: true }], { context: 10 });
+  const marked = drawSentence(sentence, [{ words, category: UNDECIDED, proposed: true }], { context: 10 });
   const element = dialog(_("Walk the guide"), marked, walk.element);
 }
 
@@ -34,15 +34,8 @@ export function askNote(decide, earlier = "") {
     { name: "note", rows: 3, maxlength: 2000, dir: "auto", required: true, autofocus: true },
     earlier,
   );
-  const form = h(
-    "form.stack",
-    field(_("What makes this a special case?"), note),
-    h(".row", h("button.button.primary", _("Park"))),
-  );
-  const element = dialog(
-    _("Park with a note"),
-    onSubmit(form, () => (element.close(), decide(park(note.value)))),
-  );
+  const question = field(_("What makes this a special case?"), note);
+  ask(_("Park with a note"), question, _("Park"), () => decide(park(note.value)));
 }
 
 export function editLemmas({ sentence, words }, onSaved) {

@@ -9,14 +9,14 @@ const BEHIND_MS = 200;
 const IDLE_MS = 2000;
 
 export class Freshness {
-  status = null;
   #timer = null;
   #checks = 0;
   #shown = "";
 
   /** `onNews` is called whenever the clusters may have changed. */
-  constructor(onNews) {
-    this.onNews = onNews;
+  constructor(status, onNews) {
+    Object.assign(this, { status, onNews });
+    this.#showAndWait();
     document.addEventListener("visibilitychange", () => this.check());
   }
 
@@ -25,22 +25,25 @@ export class Freshness {
     const ticket = ++this.#checks;
     const answer = await get("review/status/").catch((error) => error);
     if (ticket !== this.#checks) return;
-    const failed = answer instanceof Error;
-    const isNews = !failed && (answer.version !== this.status?.version || answer.behind < this.status.behind);
-    const quick = !failed && answer.behind && !answer.stalled && !answer.error;
-    if (!document.hidden) this.#timer = setTimeout(this.check, quick ? BEHIND_MS : IDLE_MS);
-    if (!failed) this.status = answer;
-    this.#draw(failed && answer.message);
+    if (answer instanceof Error) return this.#showAndWait(answer.message);
+    const isNews = answer.version !== this.status.version || answer.behind < this.status.behind;
+    this.status = answer;
+    this.#showAndWait();
     if (isNews) this.onNews();
   };
+
+  #showAndWait(failure) {
+    const { behind, stalled, error } = this.status;
+    const isCatchingUp = behind && !(failure || stalled || error);
+    if (!document.hidden) this.#timer = setTimeout(this.check, isCatchingUp ? BEHIND_MS : IDLE_MS);
+    this.#draw(failure);
+  }
 
   #draw(failure) {
     const shown = JSON.stringify([failure, this.status]);
     if (shown === this.#shown) return;
     this.#shown = shown;
-    const warning = failure ? notice("bad", failure) : this.#warning();
-    fill(byId("freshness"), warning).hidden = !warning;
-    if (!this.status) return;
+    fill(byId("freshness"), failure ? notice("bad", failure) : this.#warning());
     const { settled, total, behind } = this.status;
     const label = _("%(settled)s of %(total)s expressions settled", { settled, total });
     fill(

@@ -2,10 +2,11 @@
 
 import { chip, choices, labelOf, NOT_MWE } from "../lib/categories.js";
 import { h } from "../lib/dom.js";
-import { _, formatNumber } from "../lib/i18n.js";
+import { _ } from "../lib/i18n.js";
 import { sentenceUrl } from "../lib/project.js";
 import { button } from "../lib/widgets.js";
-import { drawSentence, phrase, spanText } from "../sentence/view.js";
+import { decimal } from "../reports/parts.js";
+import { drawSentence, phrase, sameWords, spanText } from "../sentence/view.js";
 import { accept, correct, keep, reopen } from "./decisions.js";
 import { askNote, editLemmas, editSpan, walkGuide } from "./dialogs.js";
 import { reasonOf, titleOf } from "./reasons.js";
@@ -33,7 +34,7 @@ function marksOf({ words, match, category, finding, section }) {
   const outline = finding?.words ?? match;
   return [
     category && { words, category },
-    (!category || String(outline) !== String(words)) && {
+    (!category || !sameWords(outline, words)) && {
       words: outline,
       category: proposed,
       proposed: true,
@@ -42,12 +43,15 @@ function marksOf({ words, match, category, finding, section }) {
 }
 
 function explanation({ category, finding, section, verdict, note }) {
-  const score = finding && formatNumber(finding.score, { minimumFractionDigits: 2 });
   return [
     category && [chip(category), " "],
     verdict && [h("strong", VERDICTS[verdict]), " ", note && h("bdi.review-note", note), " "],
     section === "open" && [h("strong", titleOf(finding)), " "],
-    finding && [reasonOf(finding), " ", h("span.review-score", { title: _("Score") }, score)],
+    finding && [
+      reasonOf(finding),
+      " ",
+      h("span.review-score", _("Score %(score)s", { score: decimal(finding.score) })),
+    ],
   ];
 }
 
@@ -56,7 +60,7 @@ function mainActions(item, decide) {
   const act = (label, choice, key, kind) => button(label, () => decide(choice), { key, kind });
   if (section === "decided") return act(_("Reopen"), reopen);
   if (!finding) return section === "parked" && act(_("Reopen"), reopen);
-  const respanned = String(finding.words) !== String(item.words);
+  const respanned = !sameWords(finding.words, item.words);
   const proposal = [
     h("bdi", labelOf(finding.category)),
     respanned && phrase(spanText(item.sentence, finding.words)),

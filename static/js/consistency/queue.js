@@ -1,22 +1,18 @@
 // The list of expressions, and its filters, which live in the page's address.
 
+import { remember } from "../lib/address.js";
 import { get } from "../lib/api.js";
-import { byId, fill, h } from "../lib/dom.js";
+import { byId, h } from "../lib/dom.js";
 import { _, formatNumber } from "../lib/i18n.js";
-import { project } from "../lib/project.js";
-import { attempt, empty, load, pager, select } from "../lib/widgets.js";
-import { corpusText, phrase } from "../sentence/view.js";
+import { empty, load, pager } from "../lib/widgets.js";
+import { restoreChoices } from "../reports/choices.js";
+import { phrase } from "../sentence/view.js";
 import { clusterUrl } from "./heading.js";
 import { KINDS } from "./reasons.js";
 
-const STATES = {
-  open: _("To decide"),
-  parked: _("Parked"),
-  decided: _("Decided"),
-  chance: _("Probably chance"),
-  all: _("All expressions"),
-};
-const FILTERS = ["state", "kind", "category", "annotator", "file", "text"];
+const form = byId("filters");
+const readFilters = () =>
+  Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, value.trim()]));
 
 export class Queue {
   entries = [];
@@ -24,74 +20,52 @@ export class Queue {
   #current = null;
   #order = [];
 
-  /** `onOpen(id)` shows an expression; `onFilter` hears of new filters. */
-  constructor({ onOpen, onFilter }) {
-    this.onOpen = onOpen;
-    const address = new URLSearchParams(location.search);
-    this.filters = Object.fromEntries(FILTERS.map((name) => [name, address.get(name) ?? ""]));
-    this.filters.state ||= "open";
-    const form = byId("filters");
+  /** `onOpen(id)` shows an expression; `onLoaded` hears of new entries. */
+  constructor({ onOpen, onLoaded }) {
+    Object.assign(this, { onOpen, onLoaded });
+    form.elements.kind.append(
+      ...Object.entries(KINDS).map(([value, label]) => h("option", { value }, label)),
+    );
+    restoreChoices(form);
+    this.filters = readFilters();
     form.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("input", ({ target }) => {
-      this.filters = { ...this.filters, [target.name]: target.value.trim() };
-      this.#page = 1;
+      this.filters = readFilters();
+      remember({ ...this.filters, expression: null });
       if (target.matches("select:not(:focus-visible)")) target.blur(); // The next key is meant for the page.
-      onFilter();
+      this.#turnTo(1);
     });
-    attempt(() => this.#drawFilters(form));
-  }
-
-  async #drawFilters(form) {
-    const filter = (name, label, options) =>
-      select(options, { name, "aria-label": label }, this.filters[name]);
-    const text = h("input", {
-      type: "search",
-      name: "text",
-      value: this.filters.text,
-      maxlength: 100,
-      lang: corpusText.lang,
-      placeholder: _("Find an expression"),
-      "aria-label": _("Find an expression"),
-    });
-    fill(
-      form,
-      filter("state", _("State"), Object.entries(STATES)),
-      filter("kind", _("Kind"), [["", _("All kinds")], ...Object.entries(KINDS)]),
-      filter("category", _("Category"), [
-        ["", _("All categories")],
-        ...project.categories.map((each) => [each, each]),
-      ]),
-      text,
-    );
-    const [layers, files] = await Promise.all([get("layers/"), get("files/")]);
-    const annotators = layers
-      .filter((layer) => !layer.is_final && layer.finished)
-      .map(({ name }) => [name, name]);
-    const ready = files.filter((file) => file.state === "ready").map(({ id, name }) => [String(id), name]);
-    if (annotators.length)
-      text.before(filter("annotator", _("Annotator"), [["", _("All annotators")], ...annotators]));
-    if (ready.length > 1) text.before(filter("file", _("File"), [["", _("All files")], ...ready]));
   }
 
   get isFiltered() {
-    return FILTERS.some((name) => this.filters[name] !== (name === "state" ? "open" : ""));
+    const { state, ...others } = this.filters;
+    return state !== "open" || Object.values(others).some(Boolean);
+  }
+
+  #turnTo(page) {
+    this.#page = page;
+    byId("queue").scrollTop = 0;
+    return this.load();
   }
 
   load() {
     return load(byId("queue"), async () => {
       const { filters } = this;
       const answer = await this.#fetch();
-      if (filters === this.filters) this.entries = answer.results;
+      if (filters === this.filters) {
+        this.entries = answer.results;
+        this.mark(this.#current);
+        this.onLoaded();
+      }
       if (!answer.count) return empty(this.isFiltered ? _("Nothing matches") : _("Nothing to decide"));
-      const turn = (page) => ((this.#page = page), this.load());
       return [
         h(
           "ul",
           answer.results.map((entry) => this.#entry(entry)),
         ),
-        pager(answer, this.#page, turn),
+        pager(answer, this.#page, (page) => this.#turnTo(page)),
       ];
-    }).then(() => this.mark(this.#current));
+    });
   }
 
   async #fetch() {
@@ -118,7 +92,7 @@ export class Queue {
       "li",
       h(
         "a",
-        { href: clusterUrl(id), "data-id": id, onclick },
+        { href: clusterUrl(id), "data-id": id, "aria-current": id === this.#current, onclick },
         phrase(wording),
         h("span.muted.small.push", names),
         h("span.count", formatNumber(count)),
@@ -131,8 +105,8 @@ export class Queue {
     this.#current = id;
     if (isNew || !this.#order.includes(id)) this.#order = this.entries.map((entry) => entry.id);
     for (const link of byId("queue").querySelectorAll("a")) {
-      link.ariaCurrent = Number(link.dataset.id) === id ? "true" : null;
-      if (link.ariaCurrent && isNew) link.scrollIntoView({ block: "nearest" });
+      link.ariaCurrent = Number(link.dataset.id) === id;
+      if (link.ariaCurrent === "true" && isNew) link.scrollIntoView({ block: "nearest" });
     }
   }
 

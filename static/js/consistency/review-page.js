@@ -1,7 +1,10 @@
+import { query, remember } from "../lib/address.js";
+import { showTabCount } from "../lib/bar.js";
 import { categoryKeys } from "../lib/categories.js";
-import { byId, fill, h } from "../lib/dom.js";
+import { byId, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { bindKeys } from "../lib/keys.js";
+import { pageUrl } from "../lib/project.js";
 import { empty, load } from "../lib/widgets.js";
 import { Cluster } from "./cluster.js";
 import { accept, correct, Decisions, keep } from "./decisions.js";
@@ -9,18 +12,19 @@ import { askNote, editSpan, walkGuide } from "./dialogs.js";
 import { Freshness } from "./freshness.js";
 import { Queue } from "./queue.js";
 
+const start = JSON.parse(byId("start").textContent);
+const openId = () => Number(query().expression);
 let cluster = null;
 
-const freshness = new Freshness(reload);
+const freshness = new Freshness(start.status, reload);
 const decisions = new Decisions({ onChange: () => cluster?.draw(), onSaved: freshness.check });
 const queue = new Queue({
   onOpen: open,
-  onFilter: () => queue.load().then(() => open(queue.entries[0]?.id)),
+  onLoaded: () => openId() || open(queue.entries[0]?.id),
 });
 
 function open(id) {
-  const query = Object.entries({ ...queue.filters, expression: id }).filter(([, value]) => value);
-  history.replaceState(null, "", `?${new URLSearchParams(query)}`);
+  remember({ expression: id });
   queue.mark(id);
   const { filters } = queue;
   const opened =
@@ -29,28 +33,29 @@ function open(id) {
   load(byId("cluster"), async () => {
     if (!opened) return nothingToShow();
     await opened.load(freshness.status.version);
-    if (new URLSearchParams(location.search).get("expression") === String(id)) cluster = opened;
+    if (openId() === id) cluster = opened;
     return opened.element;
   });
 }
 
 function nothingToShow() {
   if (queue.isFiltered) return empty(_("Nothing matches"), _("Try other filters."));
-  if (freshness.status.total)
-    return empty(_("Nothing to decide"), _("Every expression is annotated consistently."));
-  return empty(_("No expressions yet"), _("They appear here as annotated sentences reach the final layer."));
+  if (!freshness.status.total)
+    return empty(
+      _("No expressions yet"),
+      _("They appear here as annotated sentences reach the final layer."),
+    );
+  const onward = h("a.button", { href: pageUrl("releases/") }, _("Go on to the releases"));
+  return empty(_("Nothing to decide"), _("Every expression is annotated consistently."), onward);
 }
 
-async function reload() {
+function reload() {
   const { version, settled, total } = freshness.status;
-  const badge = document.querySelector(".bar-link[aria-current] .count");
-  if (badge) fill(badge, total - settled).hidden = total === settled;
-  const wanted = Number(new URLSearchParams(location.search).get("expression"));
+  showTabCount(total - settled);
   // A failure to reload leaves what is shown; the next check reports the cause.
   if (cluster) cluster.load(version).catch((error) => error.status ?? reportError(error));
-  else if (wanted) open(wanted);
-  await queue.load();
-  if (!wanted && !location.search.includes("expression=")) open(queue.entries[0]?.id);
+  else if (openId()) open(openId());
+  queue.load();
 }
 
 const decide = (choice) => cluster?.decide(choice);
@@ -86,21 +91,5 @@ bindKeys({
   "Shift+KeyN": () => queue.step(-1),
 });
 
-const hint = (keys, label) =>
-  h(
-    "span",
-    keys.map((key) => h("kbd", key)),
-    " ",
-    label,
-  );
-fill(
-  byId("keys"),
-  hint(["↑", "↓"], _("occurrence")),
-  hint(["N"], _("next expression")),
-  hint(["Space"], _("select")),
-  hint(["E"], _("span")),
-  hint(["G"], _("guide")),
-  hint(["P"], _("park")),
-  hint(["Z"], _("undo")),
-);
-freshness.check();
+if (start.expression) remember({ expression: start.expression });
+reload();

@@ -1,7 +1,7 @@
 // One group of a cluster's occurrences. It loads when it is opened, and its rows stay put while it reloads.
 
 import { get } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
+import { arrange, fill, h } from "../lib/dom.js";
 import { _, formatNumber } from "../lib/i18n.js";
 import { attempt, button } from "../lib/widgets.js";
 import { placeOf } from "./decisions.js";
@@ -84,11 +84,6 @@ export class Section {
     this.element.hidden = this.size === 0;
     this.#more.hidden = this.#total <= this.#rows.size;
     fill(this.#title, `${this.label} · ${formatNumber(this.size)}`);
-    // Rows that stay are left alone, or they would lose the focus.
-    [...this.#list.children].filter((child) => !elements.includes(child)).forEach((child) => child.remove());
-    elements.forEach((element, index) => {
-      if (this.#list.children[index] !== element)
-        this.#list.insertBefore(element, this.#list.children[index] ?? null);
-    });
+    arrange(this.#list, elements);
   }
 }

@@ -1,9 +1,11 @@
+import { remember } from "../lib/address.js";
 import { get, send } from "../lib/api.js";
 import { chip } from "../lib/categories.js";
 import { byId, fill, h } from "../lib/dom.js";
-import { _, formatNumber, isolated } from "../lib/i18n.js";
+import { _, formatNumber } from "../lib/i18n.js";
 import { follow } from "../lib/jobs.js";
-import { button, empty, load, pager, select } from "../lib/widgets.js";
+import { empty, load, pager, switcher } from "../lib/widgets.js";
+import { restoreChoices } from "../reports/choices.js";
 import { sum } from "../reports/parts.js";
 import { sentencePlace } from "../reports/place.js";
 import { drawSentence } from "../sentence/view.js";
@@ -17,58 +19,30 @@ const CHANGES = {
   "sentence-removed": [_("Sentence removed"), "bad"],
   "sentence-moved": [_("Sentence moved"), "warn"],
 };
-const sides = { old: "", new: "", ...Object.fromEntries(new URLSearchParams(location.search)) };
-
-async function start() {
-  const { results } = await get("releases/", { page_size: 200 });
-  if (!results.length) return h(".card", empty(_("No release yet")));
-  sides.old ||= String(results[0].id);
-  const versions = results.map(({ id, version }) => [
-    String(id),
-    _("Version %(version)s", { version: isolated(version) }),
-  ]);
-  const choice = (side, label, options) => {
-    const onchange = (event) => {
-      sides[side] = event.target.value;
-      history.replaceState(null, "", `?${new URLSearchParams(sides)}`);
-      load(fill(byId("differences")), comparison);
-    };
-    return h("label.row", label, select(options, { onchange }, sides[side]));
-  };
-  fill(
-    byId("sides"),
-    choice("old", _("From"), versions),
-    choice("new", _("To"), [["", _("Now")], ...versions]),
-  );
-  return comparison();
-}
+const sides = byId("sides");
 
 async function comparison() {
-  const job = await send("POST", "releases/comparisons/", { old: sides.old, new: sides.new || null });
+  const chosen = Object.fromEntries(new FormData(sides));
+  const job = await send("POST", "releases/comparisons/", { old: chosen.old, new: chosen.new || null });
   const { counts } = await follow(job, byId("progress"), _("Comparing…"));
   const total = sum(Object.values(counts));
   if (!total)
     return h(".card", empty(_("No difference"), _("Both hold the same sentences and the same MWEs.")));
-  const filters = h(".row");
   const list = h(".card.stack");
-  const filter = (change, label, count, chosen) =>
-    button([label, h("span.muted", formatNumber(count))], () => show(change, 1), {
-      "aria-pressed": change === chosen,
-    });
-  function show(chosen, page) {
-    const found = Object.keys(CHANGES).filter((change) => counts[change]);
-    fill(
-      filters,
-      filter("", _("All"), total, chosen),
-      found.map((change) => filter(change, CHANGES[change][0], counts[change], chosen)),
-    );
+  const option = (change, label, count) => [change, [label, h("span.muted", formatNumber(count))]];
+  const found = Object.entries(CHANGES).filter(([change]) => counts[change]);
+  const options = [
+    option("", _("All"), total),
+    ...found.map(([change, [label]]) => option(change, label, counts[change])),
+  ];
+  function show(change, page = 1) {
     return load(list, async () => {
-      const rows = await get(`releases/comparisons/${job.id}/`, { change: chosen, page, page_size: 25 });
-      return [h("ul.list", rows.results.map(row)), pager(rows, page, (next) => show(chosen, next))];
+      const rows = await get(`releases/comparisons/${job.id}/`, { change, page, page_size: 25 });
+      return [h("ul.list", rows.results.map(row)), pager(rows, page, (next) => show(change, next))];
     });
   }
-  show("", 1);
-  return [filters, list];
+  show("");
+  return [switcher(_("Kind"), options, "", show), list];
 }
 
 function row({ change, before, after }) {
@@ -94,4 +68,11 @@ function row({ change, before, after }) {
   );
 }
 
-load(byId("differences"), start);
+const compare = () => load(fill(byId("differences")), () => comparison());
+
+restoreChoices(sides);
+sides.addEventListener("change", ({ target }) => {
+  remember({ [target.name]: target.value });
+  compare();
+});
+compare();

@@ -2,24 +2,11 @@ import { get } from "../lib/api.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { follow } from "../lib/jobs.js";
-import { empty, load, select } from "../lib/widgets.js";
+import { empty, load } from "../lib/widgets.js";
 import { statisticsView } from "./figures.js";
 import { outputLinks } from "./results.js";
 
-const currentQuery = () => location.search.slice(1) || "layer=final";
-
-async function sourceChoice() {
-  const [layers, releases] = await Promise.all([get("layers/"), get("releases/", { page_size: 200 })]);
-  const options = [
-    ...layers.map(({ name, is_final }) => [{ layer: name }, is_final ? _("Final layer") : name]),
-    ...releases.results.map(({ id, version }) => [{ release: id }, _("Version %(version)s", { version })]),
-  ].map(([query, label]) => [String(new URLSearchParams(query)), label]);
-  const onchange = (event) => {
-    history.replaceState(null, "", `?${event.target.value}`);
-    showStatistics();
-  };
-  return select(options, { "aria-label": _("What to count"), onchange }, currentQuery());
-}
+const source = byId("source"); // Its values are queries, such as "layer=final".
 
 function view(job, { statistics, left_out: leftOut, outputs }) {
   fill(byId("downloads"), statistics.sentences > 0 && outputLinks(job, outputs));
@@ -36,8 +23,8 @@ function view(job, { statistics, left_out: leftOut, outputs }) {
 
 /** Earlier figures show at once, and give way to those of the refresh. */
 function showStatistics() {
-  const query = currentQuery();
-  const isWanted = () => query === currentQuery();
+  const query = source.value;
+  const isWanted = () => query === source.value;
   const progress = h(".optional");
   fill(byId("downloads"));
   return load(fill(byId("statistics")), async () => {
@@ -54,5 +41,10 @@ function showStatistics() {
   });
 }
 
-load(byId("source"), sourceChoice);
+if (location.search) source.value = location.search.slice(1);
+if (!source.value) source.selectedIndex = 0;
+source.addEventListener("change", () => {
+  history.replaceState(null, "", `?${source.value}`);
+  showStatistics();
+});
 showStatistics();

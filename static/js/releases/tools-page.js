@@ -2,7 +2,7 @@ import { send } from "../lib/api.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { follow } from "../lib/jobs.js";
-import { button, onSubmit } from "../lib/widgets.js";
+import { onSubmit, switcher } from "../lib/widgets.js";
 import { decimal, figureRow } from "../reports/parts.js";
 import { partsTable, statisticsView } from "./figures.js";
 import { adjustmentsView, faultsView, outputLinks, report, verdict } from "./results.js";
@@ -40,7 +40,8 @@ const outcomes = Object.fromEntries(Object.keys(TOOLS).map((tool) => [tool, h(".
 function choose(chosen) {
   history.replaceState(null, "", `#${chosen}`);
   for (const form of forms) form.hidden = form.dataset.tool !== chosen;
-  for (const [tool, element] of Object.entries(buttons)) element.ariaPressed = tool === chosen;
+  const options = Object.entries(TOOLS).map(([tool, { label }]) => [tool, label]);
+  fill(byId("choice"), switcher(_("Tools"), options, chosen, choose));
   fill(byId("outcome"), outcomes[chosen]);
 }
 
@@ -60,9 +61,5 @@ async function run(tool, data) {
   outcome.scrollIntoView({ block: "nearest" });
 }
 
-const buttons = Object.fromEntries(
-  Object.entries(TOOLS).map(([tool, { label }]) => [tool, button(label, () => choose(tool))]),
-);
-fill(byId("choice"), Object.values(buttons));
 for (const form of forms) onSubmit(form, (data) => run(form.dataset.tool, data));
 choose(Object.hasOwn(TOOLS, location.hash.slice(1)) ? location.hash.slice(1) : "validate");

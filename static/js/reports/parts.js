@@ -1,7 +1,7 @@
 // What the pages of figures are made of. A page that uses these also loads css/reports.css.
 
 import { h } from "../lib/dom.js";
-import { _, formatNumber } from "../lib/i18n.js";
+import { _, formatNumber, formatPercent } from "../lib/i18n.js";
 
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
@@ -11,7 +11,7 @@ export function decimal(value, digits = 2) {
   return formatNumber(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
 }
 
-export const percent = (share, digits = 0) => (share === null ? "–" : `${decimal(100 * share, digits)}%`);
+export const percent = (share, digits = 0) => (share === null ? "–" : formatPercent(share, digits));
 
 export const share = (part, whole) => (whole ? part / whole : null);
 

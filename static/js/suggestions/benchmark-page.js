@@ -1,45 +1,21 @@
 import { get, send } from "../lib/api.js";
-import { byId, fill, h } from "../lib/dom.js";
-import { _, formatTime, isolated } from "../lib/i18n.js";
+import { byId, h } from "../lib/dom.js";
+import { _, formatTime } from "../lib/i18n.js";
 import { follow } from "../lib/jobs.js";
-import { pageUrl } from "../lib/project.js";
-import { button, confirmed, empty, load, notice, select } from "../lib/widgets.js";
+import { button, confirmed, empty, load, notice } from "../lib/widgets.js";
+import { restoreChoices } from "../reports/choices.js";
 import { trainingForm, uploadForm } from "./forms.js";
 import { runLabel, scoreTables } from "./scores.js";
 
 const progressBars = new Map(); // By run, so that drawing the list again does not follow a job twice.
-const results = h(".stack");
-let release = new URLSearchParams(location.search).get("release");
+const choice = byId("choice");
+restoreChoices(choice);
+const release = choice.elements.release.value;
 
-const refresh = () => load(results, runList);
+const refresh = () => load(byId("runs"), runList);
 
-async function start() {
-  const [releases, setup] = await Promise.all([
-    get("releases/", { page_size: 200 }),
-    get("benchmarks/setup/"),
-  ]);
-  const versions = releases.results.map(({ id, version }) => [
-    String(id),
-    _("Version %(version)s", { version: isolated(version) }),
-  ]);
-  if (!versions.length)
-    return h(
-      ".card",
-      empty(
-        _("No release yet"),
-        _("Systems are trained and scored on the split of a release."),
-        h("a.button.primary", { href: pageUrl("releases/") }, _("Releases")),
-      ),
-    );
-  if (!versions.some(([id]) => id === release)) release = versions[0][0];
-  const onchange = (event) => location.assign(`?release=${event.target.value}`);
-  fill(byId("release"), select(versions, { onchange, "aria-label": _("Release") }, release));
-  refresh();
-  return h(
-    ".split",
-    h(".stack", trainingForm(release, setup, refresh), uploadForm(release, refresh)),
-    results,
-  );
+async function forms() {
+  return [trainingForm(release, await get("benchmarks/setup/"), refresh), uploadForm(release, refresh)];
 }
 
 async function runList() {
@@ -93,4 +69,6 @@ function progressBar(run) {
   return progressBars.get(run.id);
 }
 
-load(byId("benchmark"), start);
+choice.addEventListener("change", () => choice.submit());
+load(byId("forms"), forms);
+refresh();

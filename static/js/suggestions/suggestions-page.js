@@ -4,6 +4,7 @@ import { barChart } from "../lib/charts.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { _, formatNumber, formatTime } from "../lib/i18n.js";
 import { follow } from "../lib/jobs.js";
+import { layerLabel } from "../lib/project.js";
 import { button, empty, load, notice, table } from "../lib/widgets.js";
 import { figureRow, panel, percent, share } from "../reports/parts.js";
 import { precision, recall } from "./rates.js";
@@ -55,7 +56,7 @@ async function acceptance() {
       empty(_("No suggestion has been answered yet"), _("In the editor, A accepts one and X rejects it.")),
     );
   const rows = layers.map(({ name, accepted, rejected, unaided }) => [
-    name === "final" ? h("strong", _("Final layer")) : h("bdi", name),
+    h("bdi", layerLabel(name)),
     ...[accepted, rejected].map((count) => formatNumber(count)),
     percent(share(accepted, accepted + rejected)),
     formatNumber(unaided),

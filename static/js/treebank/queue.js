@@ -5,13 +5,16 @@ import { chip, UNDECIDED } from "../lib/categories.js";
 import { fill, h } from "../lib/dom.js";
 import { flagKinds } from "../lib/flags.js";
 import { _, formatNumber } from "../lib/i18n.js";
-import { sentenceUrl } from "../lib/project.js";
-import { button, empty, field, load, onSubmit, pager, toast } from "../lib/widgets.js";
+import { layerLabel, sentenceUrl } from "../lib/project.js";
+import { button, empty, field, load, onSubmit, pager, switcher, toast } from "../lib/widgets.js";
 import { WordPicker } from "../sentence/picker.js";
 import { drawSentence } from "../sentence/view.js";
-import { layerName } from "./summary.js";
 
 const PAGE_SIZE = 10;
+const TABS = [
+  [false, _("Waiting")],
+  [true, _("Dealt with")],
+];
 const DOUBTS = {
   sentence_gone: _("Its sentence is gone"),
   word_gone: _("One of its words is gone"),
@@ -29,13 +32,14 @@ export function queueCard(upgrade, onCount) {
   const body = h("div");
   const count = h("span.count", { hidden: true });
   const view = { settled: false, page: 1 };
-  const tabs = [false, true].map((settled) =>
-    button(settled ? _("Dealt with") : _("Waiting"), () => show({ settled, page: 1 })),
-  );
+  const tabs = h("div");
 
   async function show(changes) {
     Object.assign(view, changes);
-    tabs.forEach((tab, index) => (tab.ariaPressed = Boolean(index) === view.settled));
+    fill(
+      tabs,
+      switcher(_("State"), TABS, view.settled, (settled) => show({ settled, page: 1 })),
+    );
     await load(body, async () => {
       const found = await get(`upgrades/${upgrade.id}/leftovers/`, { ...view, page_size: PAGE_SIZE });
       if (!view.settled) {
@@ -75,7 +79,7 @@ export function queueCard(upgrade, onCount) {
         h("h2", isPreview ? _("What a person will have to place") : _("What could not be carried")),
         count,
       ),
-      !isPreview && h(".row", tabs),
+      !isPreview && tabs,
     ),
     upgrade.waiting > 0 &&
       h("p.muted", _("A sentence counts as unfinished while something waits to be placed in it.")),
@@ -122,10 +126,10 @@ function captioned(caption, sentence, drawing) {
   return h("div", h(".muted.small", caption, " · ", h("bdi", sentence.label)), drawing);
 }
 
-function pieceLine({ layer, is_final: isFinal, state: { annotations = [], flags = [] } }) {
+function pieceLine({ layer, state: { annotations = [], flags = [] } }) {
   return h(
     ".row.small",
-    h("span.muted", layerName(layer, isFinal)),
+    h("bdi.muted", layerLabel(layer)),
     annotations.map(({ category, comment }) => [chip(category), comment && h("bdi", comment)]),
     flags.map(({ kind, note }) => [h("span.chip.warn", flagKinds[kind] ?? kind), note && h("bdi", note)]),
     annotations.length + flags.length === 0 && h("span.chip", _("A reviewer’s decision")),

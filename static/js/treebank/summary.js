@@ -2,18 +2,17 @@
 
 import { h } from "../lib/dom.js";
 import { _, formatNumber, ngettext } from "../lib/i18n.js";
+import { layerLabel } from "../lib/project.js";
 import { adjustments, notice, table } from "../lib/widgets.js";
 import { figureRow, sum } from "../reports/parts.js";
 import { phrase } from "../sentence/view.js";
 
 export const names = (list) => list.map((name, index) => [index > 0 && " · ", h("bdi", name)]);
 
-export const layerName = (name, isFinal) => (isFinal ? _("Final layer") : h("bdi", name));
-
 export function summaryOf({ summary }) {
   const { sentences, layers, lemmas, relemmatised, gone, kept, notes } = summary;
   const rows = layers.map((layer) => [
-    layerName(layer.name, layer.is_final),
+    h("bdi", layerLabel(layer.name)),
     formatNumber(layer.carried),
     formatNumber(layer.queued),
   ]);

@@ -3,7 +3,7 @@ import { byId, fill, h } from "../lib/dom.js";
 import { _, formatTime } from "../lib/i18n.js";
 import { follow } from "../lib/jobs.js";
 import { project } from "../lib/project.js";
-import { button, confirmed, empty, load, notice, onSubmit } from "../lib/widgets.js";
+import { button, confirmed, empty, failure, load, onSubmit } from "../lib/widgets.js";
 import { panel } from "../reports/parts.js";
 import { queueCard } from "./queue.js";
 import { names, summaryOf } from "./summary.js";
@@ -94,7 +94,7 @@ async function watch(job) {
     await follow(job, card, STEPS[job.kind]);
     fill(progress);
   } catch (error) {
-    fill(progress, notice("bad", h("bdi", error.message)));
+    fill(progress, failure(error));
   }
   show();
 }
