@@ -1,4 +1,4 @@
-"""The people in `stress.load`. That script starts the servers, and describes them in $TARKIB_LOAD."""
+"""The people in `stress.load`, which starts the servers and leaves its plan in the folder $TARKIB_LOAD."""
 
 import json
 import os
@@ -9,27 +9,32 @@ from pathlib import Path
 
 from locust import FastHttpUser, events, task
 
-PLAN = json.loads(Path(os.environ["TARKIB_LOAD"]).read_text())
+FOLDER = Path(os.environ["TARKIB_LOAD"])
+PLAN = json.loads((FOLDER / "plan.json").read_text())
+PAUSE = 2  # Seconds between a person's saves.
 ACKNOWLEDGED = []
 
 
 class Person(FastHttpUser):
     abstract = True
+    host = PLAN["servers"][0]
 
     def sign_in(self, people):
         self.person = people.pop()
         self.chance = random.Random(self.person["name"])
-        self.base = f"{self.chance.choice(PLAN['servers'])}/api/projects/{PLAN['project']}/"
+        server = PLAN["servers"][len(people) % len(PLAN["servers"])]
+        self.base = f"{server}/api/projects/{PLAN['project']}/"
         # Locust starts people on whole seconds, where they would all save in the same millisecond.
-        self.due = time.monotonic() + self.chance.uniform(0, PLAN["seconds_between_saves"])
+        self.due = time.monotonic() + self.chance.uniform(0, PAUSE)
         time.sleep(max(0, self.due - time.monotonic()))
 
     def wait_time(self):
-        self.due += PLAN["seconds_between_saves"]
+        self.due += PAUSE
         return max(0, self.due - time.monotonic())
 
     def call(self, name, method, path, **options):
-        headers = {"Authorization": f"Bearer {self.person['token']}"}
+        cookies = self.person["cookies"]
+        headers = {"Cookie": "; ".join(map("=".join, cookies.items())), "X-CSRFToken": cookies["csrftoken"]}
         return self.client.request(method, self.base + path, name=name, headers=headers, **options)
 
 
@@ -87,4 +92,4 @@ class Reviewer(Person):
 
 @events.quitting.add_listener
 def record_saves(**_):
-    Path(PLAN["acknowledged"]).write_text(json.dumps(ACKNOWLEDGED))
+    (FOLDER / "acknowledged.json").write_text(json.dumps(ACKNOWLEDGED))
