@@ -18,7 +18,13 @@ def test_settings_files_and_history(site, open_page):
     save.click()
     expect(page.locator("#project-title")).to_have_text(MARKUP)
 
+    page.route("**/api/**/files/", lambda route: route.abort())
     page.goto(project.url + "files/")
+    retry = page.locator("#files").get_by_role("button", name="Try again")
+    retry.wait_for()
+    page.unroute_all()
+    retry.click()
+    expect(page.get_by_text("No files yet")).to_be_visible()
     expect(page.locator("#project-title")).to_have_text(MARKUP)
     corpus = cupt("أخذ[1:VID] حذره[1]", "نام الطفل").encode()
     page.get_by_label("Corpus files").set_input_files(

@@ -3,6 +3,7 @@
 import { categoryButtons } from "../lib/categories.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
+import { isArabic } from "../lib/project.js";
 import { phrase, spanText, wordsOf } from "../sentence/view.js";
 
 const ROOM_FOR_PARTS = 56;
@@ -46,7 +47,10 @@ export class SidePanel {
         ".row.categories",
         categoryButtons(() => {}, { disabled: true }),
       ),
-      h("p.muted.small", _("A thin line marks verbs, masdars and participles.")),
+      h(
+        "p.muted.small",
+        isArabic() ? _("A thin line marks verbs, masdars and participles.") : _("A thin line marks verbs."),
+      ),
     ];
   }
 

@@ -12,6 +12,10 @@ const KINDS = {
   search: _("Bulk annotation"),
   round: _("Round"),
   upgrade: _("Treebank upgrade"),
+  merge: _("Expressions merged"),
+  unmerge: _("Expressions separated"),
+  split: _("Occurrences split off"),
+  lemma: _("Lemma corrected"),
 };
 
 /** Take back an operation. Resolves to the new one, which can be undone in turn. */

@@ -14,11 +14,14 @@ export function button(label, action, { kind, key, ...attributes } = {}) {
 
 /** Buttons of which one is pressed. `options` is [[value, label], …]. */
 export function switcher(label, options, chosen, choose) {
-  return h(
-    ".row.switcher",
-    { role: "group", "aria-label": label },
-    options.map(([value, text]) => button(text, () => choose(value), { "aria-pressed": value === chosen })),
+  const press = (value, { currentTarget }) => {
+    buttons.forEach((each) => (each.ariaPressed = each === currentTarget));
+    return choose(value);
+  };
+  const buttons = options.map(([value, text]) =>
+    button(text, (event) => press(value, event), { "aria-pressed": value === chosen }),
   );
+  return h(".row.switcher", { role: "group", "aria-label": label }, buttons);
 }
 
 export async function attempt(action) {

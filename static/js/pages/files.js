@@ -20,9 +20,8 @@ const form = byId("upload");
 const outcome = byId("outcome");
 
 function show() {
-  const listing = get("files/");
-  load(byId("files"), async () => fileTable(await listing));
-  load(byId("layers"), async () => layerTable(await get("layers/"), await listing));
+  load(byId("files"), async () => fileTable(await get("files/")));
+  load(byId("layers"), async () => layerTable(...(await Promise.all([get("layers/"), get("files/")]))));
 }
 
 function fileTable(files) {

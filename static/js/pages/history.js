@@ -18,12 +18,13 @@ function show(page) {
 }
 
 function row(operation) {
-  const { sheets, sentence, layer, undoable } = operation;
-  const reach = sheets && ngettext("%(count)s sentence", "%(count)s sentences", sheets);
+  const { sheets, sentence, layer, undoable, subject } = operation;
+  const reach = sheets > 0 && ngettext("%(count)s sentence", "%(count)s sentences", sheets);
   const link = sentence ? h("a", { href: sentenceUrl(sentence, layer) }, reach) : reach;
   return h(
     "li",
     operationLine(operation, undoable && sentence && (() => show(1))),
+    Boolean(subject) && h("p", h("bdi", subject)),
     reach && h("p.small.muted", link, " · ", h("bdi", layerLabel(layer))),
   );
 }
