@@ -6,7 +6,7 @@ transactions of their own, so that saves do not wait for it, and is still all or
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 from uuid import UUID
@@ -31,6 +31,8 @@ _COPY_CHANGES = f"""
     FROM annotator_change AS staged
     WHERE operation_id = %s AND sheet_id = annotator_sheet.id AND (version IS NULL OR version <> operation_id)
     RETURNING layer_id"""
+
+Waits = Mapping[int, set[int]]  # For each sentence, the layers that the final one waits for.
 
 
 class Write(NamedTuple):
@@ -70,26 +72,44 @@ class LargeSave:
         self._writes: list[Write] = []
         operation.save(force_insert=True)
 
-    def stage(self, writes: Sequence[Write], *, hidden: bool = False) -> None:
-        """Give all the writes to a sentence in one call. `hidden` says that nobody sees the sentences yet."""
+    def stage(self, writes: Sequence[Write], *, hidden: bool = False, waits: Waits | None = None) -> None:
+        """Give all the writes to a sentence in one call. `hidden` says that nobody sees the sentences yet.
+
+        `waits` stands in for their assignments, where those are stored only together with publishing.
+        """
         if not hidden:
             self._writes += writes
         for batch in _by_sentence(writes):
             with transaction.atomic():
-                _stage(self.operation, batch, hidden=hidden)
+                _stage(self.operation, batch, hidden=hidden, waits=waits)
+
+    def withdraw(self, sentences: Collection[int]) -> None:
+        """Drop what was staged for these sentences, so that they can be staged again."""
+        self._writes = [write for write in self._writes if write.sentence_id not in sentences]
+        self.operation.changes.filter(sheet__in=Sheet.objects.filter(sentence__in=sentences)).delete()
+
+    def overtaken(self) -> set[int]:
+        """The project's sentences that others have written to since this began."""
+        edited = Sheet.objects.filter(layer__project=self.operation.project, revision__gt=self._start)
+        return set(edited.values_list("sentence_id", flat=True))
 
     @transaction.atomic
     def publish(self) -> None:
         operation = self.operation
         operation.revision = lock(operation.project)
         _check_live(self._writes)
-        edited = Sheet.objects.filter(layer__project=operation.project, revision__gt=self._start)
-        overtaken = set(edited.values_list("sentence_id", flat=True))
+        overtaken = self.overtaken()
         for batch in _by_sentence(write for write in self._writes if write.sentence_id in overtaken):
-            operation.changes.filter(sheet__sentence__in=batch).delete()
+            self.withdraw(batch)
             _stage(operation, batch)
         operation.save(update_fields=["revision"])
         _publish(operation)
+
+
+def erase_hidden(sentences: Iterable[int]) -> None:
+    """Take back all that was staged as hidden on these sentences, which nobody may have seen."""
+    for batch in batches(sentences, 100):
+        Sheet.objects.filter(sentence__in=batch).delete()
 
 
 def save_in_batches(operation: Operation, writes: Sequence[Write]) -> Operation:
@@ -151,23 +171,22 @@ def _by_sentence(writes: Iterable[Write]) -> Iterable[dict[int, list[Write]]]:
     return map(dict, batches(grouped.items(), 200))
 
 
-def _stage(operation: Operation, writes: dict[int, list[Write]], *, hidden: bool = False) -> None:
+def _stage(
+    operation: Operation, writes: dict[int, list[Write]], *, hidden: bool = False, waits: Waits | None = None
+) -> None:
     final_id = operation.project.final.pk
     sheets: dict[int, dict[int, Sheet]] = defaultdict(dict)
     for sheet in Sheet.objects.filter(sentence__in=writes):
         sheets[sheet.sentence_id][sheet.layer_id] = sheet
-    assigned = defaultdict(set)
-    for sentence, layer in (
-        Assignment.objects.open().filter(sentence__in=writes).values_list("sentence", "layer")
-    ):
-        assigned[sentence].add(layer)
+    waits = _assigned(writes) if waits is None else waits
 
     changes = []
     for sentence, its_writes in writes.items():
         edited = {write.layer_id for write in its_writes if write.edit}
         # A client's next edit follows this operation, so a write that checks its version is always recorded.
         checked = {write.layer_id for write in its_writes if write.seen != "any"}
-        for layer, state in _new_states(its_writes, sheets[sentence], assigned[sentence], final_id).items():
+        states = _new_states(its_writes, sheets[sentence], waits.get(sentence, set()), final_id)
+        for layer, state in states.items():
             sheet = sheets[sentence].get(layer) or Sheet(layer_id=layer, sentence_id=sentence)
             fields = Sheet.fields_for(state)
             if fields["content"] != sheet.content or layer in checked:
@@ -184,6 +203,14 @@ def _stage(operation: Operation, writes: dict[int, list[Write]], *, hidden: bool
                     vars(sheet).update(fields, version=operation.pk)
     _store_new_sheets(changes)
     Change.objects.bulk_create(changes)
+
+
+def _assigned(sentences: Collection[int]) -> Waits:
+    waits = defaultdict(set)
+    assignments = Assignment.objects.open().filter(sentence__in=sentences)
+    for sentence, layer in assignments.values_list("sentence", "layer"):
+        waits[sentence].add(layer)
+    return waits
 
 
 def _store_new_sheets(changes: Sequence[Change]) -> None:

@@ -1,14 +1,13 @@
 """The job that applies a preview. It fills the hidden sentences, then swaps the files in one step."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from annotator import corpus, editing, jobs
-from annotator.batches import batches
-from annotator.models import Change, Document, Job, Operation, Project, Sheet
-from mwe.alignment.layers import Layers, carry
+from annotator.models import Document, Job, Operation, Project
+from mwe.alignment.layers import Outcome, Overwrite, carry
 from mwe.problems import InputError
 from treebank import assignments, corrections, passages, queue, remarks, summaries, threads
 from treebank.models import Upgrade
@@ -41,64 +40,36 @@ def _current_preview(job: Job) -> Upgrade:
 class _Application:
     def __init__(self, job: Job, upgrade: Upgrade) -> None:
         self.job, self.project, self.upgrade, self.mapping = job, job.project, upgrade, upgrade.mapping
-        self.operation = Operation(id=job.pk, project=job.project, user=job.owner, kind=queue.OPERATION_KIND)
+        editing.erase_hidden(passages.worked_on(upgrade.new_documents))  # What an earlier attempt left.
+        self.saving = begin_saving(job)
 
     def run(self) -> None:
-        self._forget_earlier_attempts()
-        self.operation.save(force_insert=True)
-        start = Project.objects.values_list("revision", flat=True).get(pk=self.project.pk)
         assigned = assignments.on(self.upgrade.old_documents)
         self._carry(passages.worked_on(self.upgrade.old_documents), assigned)
-        remarks.carry_imported(self.upgrade, self.operation)
-        self._swap(start, assigned)
-
-    def _forget_earlier_attempts(self) -> None:
-        for batch in batches(passages.worked_on(self.upgrade.new_documents), 200):
-            Sheet.objects.filter(sentence__in=batch).delete()
-        self.project.operations.filter(kind=queue.OPERATION_KIND, revision=None).delete()
+        remarks.carry_imported(self.upgrade, self.saving.operation)
+        self._swap(assigned)
 
     def _carry(self, sentences: set[int], assigned: set[assignments.Row]) -> None:
         """Write the sheets and leftovers for the passages of these old sentences, in place of any there."""
         stored, done = passages.having(self.mapping, passages.OLD, sentences), 0
-        waited_for = assignments.layers_by_sentence(assignments.followed(assigned, self.mapping.links))
+        waits = assignments.waits(assignments.followed(assigned, self.mapping.links))
         for batch in passages.load(stored):
             states = passages.layers_on(batch.old)
-            outcomes = [
-                carry(passage, states, waited_for, self.project.final.pk) for passage in batch.passages
-            ]
+            outcomes = [carry(passage, states, waits, self.project.final.pk) for passage in batch.passages]
             with transaction.atomic():
                 jobs.report(self.job, 0.9 * (done := done + len(outcomes)) / len(stored))
-                Sheet.objects.filter(sentence__in=batch.new).delete()
+                editing.erase_hidden(batch.new)
                 self.upgrade.leftovers.filter(sentence__in=batch.old).delete()
-                self._write_sheets([item for outcome in outcomes for item in outcome.states.items()])
+                self.saving.stage(overwrites(outcomes), hidden=True, waits=waits)
                 queue.add(self.upgrade, (item for outcome in outcomes for item in outcome.stranded))
 
-    def _write_sheets(self, states: Sequence[tuple[int, Layers]]) -> None:
-        """Not through `editing`, which would merge by the stored assignments: those move only at the swap."""
-        rows = [
-            (pk, layer, Sheet.fields_for(state)) for pk, layers in states for layer, state in layers.items()
-        ]
-        sheets = Sheet.objects.bulk_create(
-            Sheet(sentence_id=pk, layer_id=layer, version=self.operation.pk, **fields)
-            for pk, layer, fields in rows
-        )
-        Change.objects.bulk_create(
-            Change(operation=self.operation, sheet=sheet, before={}, **row[2])
-            for sheet, row in zip(sheets, rows, strict=True)
-        )
-
     @transaction.atomic
-    def _swap(self, start: int, assigned_at_start: set[assignments.Row]) -> None:
+    def _swap(self, assigned_at_start: set[assignments.Row]) -> None:
         upgrade, mapping = self.upgrade, self.mapping
-        self.operation.revision = editing.lock(self.project)
+        editing.lock(self.project)
         _current_preview(self.job)
         assigned = assignments.on(upgrade.old_documents)
-        edited = Sheet.objects.filter(layer__project=self.project, revision__gt=start)
-        overtaken = {
-            *edited.values_list("sentence", flat=True),
-            *(row[2] for row in assigned ^ assigned_at_start),
-        }
-        if overtaken:
+        if overtaken := self.saving.overtaken() | assignments.differing(assigned, assigned_at_start):
             self._carry(overtaken, assigned)
         jobs.report(self.job, 1)
         assignments.replace(upgrade.old_documents, assignments.followed(assigned, mapping.links))
@@ -106,10 +77,25 @@ class _Application:
         threads.carry(mapping, upgrade.old_documents)
         corrections.carry(mapping, upgrade)
         mapping.save(update_fields=["assignments", "threads"])
-        self.operation.save(update_fields=["revision"])
-        upgrade.state, upgrade.operation = Upgrade.State.APPLIED, self.operation
+        upgrade.state, upgrade.operation = Upgrade.State.APPLIED, self.saving.operation
         upgrade.save(update_fields=["state", "operation"])
+        self.saving.publish()
         swap_documents(self.project, upgrade.old_documents, upgrade.new_documents)
+
+
+def begin_saving(job: Job) -> editing.LargeSave:
+    job.project.operations.filter(kind=queue.OPERATION_KIND, revision=None).delete()  # Earlier attempts.
+    operation = Operation(id=job.pk, project=job.project, user=job.owner, kind=queue.OPERATION_KIND)
+    return editing.LargeSave(operation)
+
+
+def overwrites(outcomes: Iterable[Outcome]) -> list[editing.Write]:
+    return [
+        editing.Write(layer, pk, Overwrite(state))
+        for outcome in outcomes
+        for pk, layers in outcome.states.items()
+        for layer, state in layers.items()
+    ]
 
 
 def swap_documents(project: Project, leaving: list[int], coming: list[int]) -> None:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
+from annotator.editing import Waits
 from annotator.models import Assignment, Layer, Round
 from campaign import rounds
 from treebank.models import Upgrade
@@ -22,7 +23,12 @@ def followed(rows: Iterable[Row], links: Iterable[Iterable[int]]) -> set[Row]:
     return {(round_, layer, heir) for round_, layer, sentence in rows for heir in heirs[sentence]}
 
 
-def layers_by_sentence(rows: Iterable[Row]) -> dict[int, set[int]]:
+def differing(some: set[Row], others: set[Row]) -> set[int]:
+    """The sentences that the two assign differently."""
+    return {sentence for _round, _layer, sentence in some ^ others}
+
+
+def waits(rows: Iterable[Row]) -> Waits:
     layers = defaultdict(set)
     for _round, layer, sentence in rows:
         layers[sentence].add(layer)

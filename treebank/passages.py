@@ -14,6 +14,7 @@ from mwe.layers.state import State
 from treebank.models import Mapping
 
 OLD, NEW = 0, 1  # The sides of a passage.
+BATCH = 40  # What they hold is written in one transaction, which saves wait for.
 Stored = list[Any]  # An item of `Mapping.passages`.
 
 
@@ -40,7 +41,7 @@ def having(mapping: Mapping, side: int, ids: Collection[int]) -> list[Stored]:
 
 def load(wanted: Sequence[Stored]) -> Iterator[Batch]:
     """Where the words are the same, as they nearly always are, the text need not be read."""
-    for batch in batches(wanted, 200):
+    for batch in batches(wanted, BATCH):
         outlines: dict[int, Outline] = defaultdict(lambda: Outline("", (), ()))
         for ids in batches((pk for old, new, same in batch if not same for pk in (*old, *new)), 500):
             outlines |= {pk: Outline.of(each) for pk, each in Sentence.objects.filter(pk__in=ids).stream()}
