@@ -1,16 +1,13 @@
 """Times every page, endpoint and command. It fails if one of them has no timing."""
 
 import argparse
-import os
 import pkgutil
 import sys
 import time
 from pathlib import Path
 
-import django
-
 from benchmarks.commands import Commands
-from benchmarks.harness import SCRATCH, SIZES, corpus
+from benchmarks.harness import SCRATCH, SIZES, corpus, load_routes
 from benchmarks.inputs import Inputs
 from benchmarks.report import PLACES, Report
 from benchmarks.runs import PARTS, time_site
@@ -63,8 +60,7 @@ def main() -> None:
     parser.add_argument("--results", type=Path, metavar="FILE", help="add to the figures in this file")
     parser.add_argument("--print", action="store_true", help="time nothing; print the tables of --results")
     options = parser.parse_args()
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"  # For the routes only.
-    django.setup()
+    load_routes()
     SCRATCH.mkdir(exist_ok=True)
     report = Report(options.results or SCRATCH / time.strftime("%Y%m%d-%H%M%S.jsonl"))
     runs = [] if options.print else list(dict.fromkeys(run for named in options.runs for run in named))

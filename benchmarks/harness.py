@@ -10,6 +10,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+import django
+
 from tests.support.site import TARKIB as TARKIB
 
 _ROOT = Path(__file__).resolve().parents[1]
@@ -30,6 +32,12 @@ sys.exit(status)"""
 class Cost(NamedTuple):
     seconds: float
     megabytes: float = 0
+
+
+def load_routes() -> None:
+    """Start Django here, on no real data, so that paths can be matched to their routes."""
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
 
 
 def corpus(size: str) -> Path:

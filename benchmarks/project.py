@@ -67,6 +67,11 @@ class WorkedProject:
     def rows(self, path: str) -> list[Any]:
         return self.ask(f"GET api/{path}")["results"]
 
+    def create(self) -> None:
+        self.change("POST /api/projects/", name=self.ids["project"], language="ar")
+        for path in (self.inputs.double, self.inputs.rest):
+            self.upload("POST api/imports/", {"files": path})
+
     def invite(self, name: str, role: str = "annotator") -> None:
         admin = self.people["admin"]
         link = self.change("POST api/members/", username=name, role=role)["link"]

@@ -11,7 +11,7 @@ from benchmarks.commands import Commands
 from benchmarks.inputs import Inputs
 from benchmarks.project import STEPS, WorkedProject
 from benchmarks.report import Report
-from benchmarks.site import installations, job_waiter, peak_megabytes
+from benchmarks.site import Jobs, installations, peak_megabytes
 from tests.support.site import Site
 
 PARTS = ["pages", "reads", "commands", "writes"]
@@ -30,12 +30,12 @@ def time_site(
         with report.timing("command", "tarkib serve, until signed in"):
             site = Site(env)
         commands.reached.add("serve")
-        with site, job_waiter(env) as finish_jobs:
-            project = WorkedProject(site.admin, NAME, inputs, finish_jobs)
+        with site, Jobs(env) as jobs:
+            project = WorkedProject(site.admin, NAME, inputs, jobs.finish)
             project.watch_request = partial(report.timing, "request")
             project.watch_work = partial(_batch_work, report, site, "job")
             with project.watch_work("Clusters and index after the import"):
-                finish_jobs()
+                jobs.finish()
             commands.time("worker --check", "--check", env=env)
             project.change("POST /api/projects/", name="another", language="ar")
             for step in STEPS:

@@ -5,8 +5,7 @@ import re
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
-from functools import partial
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest import mock
@@ -35,26 +34,35 @@ def installations(database: str) -> Iterator[Callable[[], Environment]]:
         yield lambda: stack.enter_context(installation(stack.enter_context(TemporaryDirectory(dir=SCRATCH))))
 
 
-@contextmanager
-def job_waiter(environment: Environment) -> Iterator[Callable[[], None]]:
-    """Yields a function that returns once no job is under way. It asks the database, to spare the server."""
-    if url := environment.get("DATABASE_URL"):
-        connection = psycopg2.connect(url)
-        connection.autocommit = True
-    else:
-        connection = sqlite3.connect(Path(environment["TARKIB_HOME"], "tarkib.sqlite3"), timeout=60)
-    with closing(connection):
-        yield partial(_finish_jobs, connection.cursor())
+class Jobs(AbstractContextManager):
+    """Follows an installation's jobs in its database, since asking the server would slow them."""
 
+    def __init__(self, environment: Environment) -> None:
+        if url := environment.get("DATABASE_URL"):
+            self.connection = psycopg2.connect(url)
+            self.connection.autocommit = True
+        else:
+            self.connection = sqlite3.connect(Path(environment["TARKIB_HOME"], "tarkib.sqlite3"), timeout=60)
 
-def _finish_jobs(cursor: sqlite3.Cursor) -> None:
-    while True:
-        cursor.execute("SELECT kind, error FROM annotator_job WHERE state IN ('queued', 'running', 'failed')")
-        if not (unfinished := cursor.fetchall()):
-            return
-        if failed := [job for job in unfinished if job[1]]:
+    def __exit__(self, *_: object) -> None:
+        self.connection.close()
+
+    def _where(self, condition: str) -> list[tuple[str, str]]:
+        cursor = self.connection.cursor()
+        cursor.execute(f"SELECT kind, error FROM annotator_job WHERE {condition}")
+        return cursor.fetchall()
+
+    def failed(self) -> list[tuple[str, str]]:
+        return self._where("state = 'failed'")
+
+    def wait(self) -> None:
+        while self._where("state IN ('queued', 'running')"):
+            time.sleep(0.02)
+
+    def finish(self) -> None:
+        self.wait()
+        if failed := self.failed():
             raise RuntimeError(f"a job failed: {failed}")
-        time.sleep(0.02)
 
 
 def peak_megabytes(site: Site) -> float:

@@ -42,9 +42,7 @@ def worked_in(folder, sentences, amount):
     site = SimpleNamespace(url="http://testserver")
     link = accounts.new_sign_in_link(accounts.site_admin(), to_send=False)
     project = WorkedProject(Account(site, site.url + link, RequestsClient()), "sample", inputs, run_jobs)
-    project.change("POST /api/projects/", name="sample", language="ar")
-    for path in (inputs.double, inputs.rest):
-        project.upload("POST api/imports/", {"files": path})
+    project.create()
     for step in STEPS:
         step(project, amount)
     return project
