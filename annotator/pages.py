@@ -84,9 +84,8 @@ def _navigation(member: Member, current: str) -> dict[str, Any]:
             groups[str(tab.menu)].append(
                 {"url": url, "label": tab.label, "count": count, "current": tab.route == current}
             )
-    in_bar = {
-        label for label, links in groups.items() if not label or len(links) == 1
-    }  # One link needs no menu.
+    # One link needs no menu.
+    in_bar = {label for label, links in groups.items() if not label or len(links) == 1}
     return {
         "tabs": [link for label, links in groups.items() if label in in_bar for link in links],
         "menus": [

@@ -11,8 +11,9 @@ const NEED_NO_SENTENCE = ["undo", "goTo", "doubts", "help"];
 const KEY_CAPS = { BracketLeft: "[", BracketRight: "]", Escape: "Esc", Delete: "Del", "Shift+Slash": "?" };
 const keyCap = (name) => KEY_CAPS[name] ?? name.replace("Key", "").replace("Shift+", "⇧");
 
-// The dialogs are loaded when first needed, which keeps the editor quick to open.
-const dialogs = () => import("./dialogs.js");
+// The dialogs are loaded after the sentence, which keeps the editor quick to open.
+let dialogs = null;
+const loadDialogs = async () => (dialogs = await import("./dialogs.js"));
 
 export class Commands {
   constructor(editor, switches) {
@@ -62,12 +63,13 @@ export class Commands {
       help: [_("All keys"), ["Shift+Slash"], () => this.#help()],
     };
     // Without the network they could no longer be fetched.
-    setTimeout(() => dialogs().catch(() => {}), 500);
+    setTimeout(() => loadDialogs().catch(() => {}), 500);
   }
 
   /** Open one of `dialogs.js`, by its name. */
   async open(name, annotation) {
-    return (await dialogs())[name](this.editor, annotation);
+    // Once loaded it opens at once, or the next keys typed would be taken for commands.
+    return (dialogs ?? (await loadDialogs()))[name](this.editor, annotation);
   }
 
   /** Do a command, by its name. A failure becomes a toast. */
