@@ -1,6 +1,7 @@
 // The spans that an upgrade could not carry, each beside the sentence where it may belong.
 
 import { get, send } from "../lib/api.js";
+import { showTabCount } from "../lib/bar.js";
 import { chip, UNDECIDED } from "../lib/categories.js";
 import { fill, h } from "../lib/dom.js";
 import { flagKinds } from "../lib/flags.js";
@@ -45,6 +46,7 @@ export function queueCard(upgrade, onCount) {
       if (!view.settled) {
         fill(count, formatNumber(found.count)).hidden = !found.count;
         onCount(found.count);
+        if (!isPreview) showTabCount(found.count);
       }
       if (!found.count)
         return view.settled ? empty(_("Nothing has been dealt with")) : empty(_("Nothing is waiting"));
@@ -116,7 +118,7 @@ function entryOf(entry, decide) {
   return h(
     "li.stack.tight",
     h("strong", DOUBTS[entry.doubt]),
-    entry.pieces.map(pieceLine),
+    entry.pieces.length > 0 && h(".row", entry.pieces.map(pieceLine)),
     captioned(_("Before"), entry.sentence, drawSentence(entry.sentence, marks(entry.words))),
     rest,
   );
