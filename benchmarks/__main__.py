@@ -40,7 +40,7 @@ def run_all(runs: list[str], parts: list[str], report: Report) -> set[str]:
     for size, place in (run.split(":") for run in runs):
         start = time.monotonic()
         report.begin(size, place)
-        inputs = Inputs(corpus(size), max(SIZES[size] // 5, 60), SCRATCH / size)
+        inputs = Inputs(corpus(size), max(SIZES[size] // 10, 60), SCRATCH / size)
         if place == "files":
             commands.on_files(inputs)
         else:

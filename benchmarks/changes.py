@@ -1,11 +1,11 @@
-"""The requests that working a project in does not make, those that upset it most last."""
+"""The requests that working a project in does not make."""
 
 import zipfile
 from io import BytesIO
 
 from benchmarks.harness import DEMO
-from benchmarks.project import WorkedProject, preview
-from tests.support.site import Account
+from benchmarks.project import WorkedProject
+from tests.support.site import Account, SiteProject
 
 
 def lead(project: WorkedProject) -> None:
@@ -42,6 +42,7 @@ def decide(project: WorkedProject) -> None:
     change("PUT api/review/clusters/{expression}/merge/", into=split["id"])
     change("DELETE api/review/clusters/{expression}/merge/")
     change("DELETE api/lexicon/{expression}/listing/")
+    change("PATCH api/sentences/{sentence}/lemmas/", word=1, lemma="قَام")
 
     found = project.ask("GET api/search/?q=NOUN ADJ&annotator=final")
     hits = [{"sentence": hit["sentence"]["id"], "words": hit["words"]} for hit in found["results"]]
@@ -62,30 +63,31 @@ def use_tools(project: WorkedProject) -> None:
     project.change("DELETE api/benchmarks/{run}/")
 
 
-def upgrade(project: WorkedProject) -> None:
-    project.change("DELETE api/upgrades/{upgrade}/")
-    preview(project)
-    project.work("POST api/upgrades/{upgrade}/apply/", " (a fifth)")
-    for leftover in project.rows("upgrades/{upgrade}/leftovers/")[:3]:
-        project.ids["leftover"] = leftover["id"]
-        project.change("PATCH api/leftovers/{leftover}/", outcome="dismissed")
-    project.work("POST api/upgrades/{upgrade}/undo/", " (a fifth)")
-
-
-def rebuild(project: WorkedProject) -> None:
-    project.work("POST api/review/rebuild/")
-    project.ids["sentence"] = project.rows("sentences/")[0]["id"]
-    project.change("PATCH api/sentences/{sentence}/lemmas/", word=1, lemma="قَام")
-
-
-def remove(project: WorkedProject) -> None:
-    """It leaves the first file only, and does not wait for the rebuild."""
+def leave(project: WorkedProject) -> None:
     project.change("DELETE api/")
     project.change("POST /api/deleted-projects/{project}/restore/")
-    project.change("PATCH api/files/{file}/", state="removed")
     for request, form in {"POST /language/": {"language": "ar"}, "POST /sign-out/": {}}.items():
         with project.watch_request(request):
             project.ask(request, "b", data=form, allow_redirects=False)
 
 
-STEPS = [lead, decide, use_tools, upgrade, rebuild, remove]
+def upset(project: WorkedProject) -> None:
+    """What ends in a rebuild. That is timed after the import, so only one of these waits for it."""
+    project.ids["upgrade"] = project.ask("GET api/upgrades/")["upgrades"][0]["id"]
+    project.work("POST api/upgrades/{upgrade}/apply/", " (a tenth), with the rebuild")
+    for leftover in project.rows("upgrades/{upgrade}/leftovers/")[:3]:
+        project.ids["leftover"] = leftover["id"]
+        project.change("PATCH api/leftovers/{leftover}/", outcome="dismissed")
+    with project.watch_work("POST api/upgrades/{upgrade}/undo/ (a tenth)"):
+        SiteProject(project.people["admin"].site, project.ids["project"]).wait(
+            project.ask("POST api/upgrades/{upgrade}/undo/"), seconds=3600
+        )
+    for request, body in {
+        "POST api/review/rebuild/": {},
+        "PATCH api/files/{file}/": {"state": "removed"},
+    }.items():
+        with project.watch_request(request):
+            project.ask(request, json=body)
+
+
+STEPS = [lead, decide, use_tools, leave]

@@ -43,7 +43,7 @@ class Commands:
             self.time("convert", corpus, *out)
             for ending, writer in {"folia.xml": folia, "parsemetsv": parsemetsv}.items():
                 source = inputs.made(f"double.{ending}", inputs.double, writer)
-                self.time(f"convert (a fifth, {ending})", source, *out)
+                self.time(f"convert (a tenth, {ending})", source, *out)
 
     def on_stored_data(
         self, project: str, inputs: Inputs, env: dict[str, str], empty: dict[str, str]
@@ -52,7 +52,8 @@ class Commands:
         with TemporaryDirectory(dir=SCRATCH) as folder:
             self.time("manage check", "check", env=env)
             self.time("export", project, "--out", Path(folder, "out.cupt"), env=env)
-            self.time("release", project, "2.0", "--out", folder, env=env)
+            # Making the release is timed through the API, which runs the same job.
+            self.time("release --existing", project, "1.0", "--existing", "--out", folder, env=env)
             self.time("backup", Path(folder, "backup.zip"), env=env)
             self.time("restore", Path(folder, "backup.zip"), env=empty)
-            self.time("upgrade (a fifth)", project, inputs.edition, env=empty)
+            self.time("upgrade --preview (a tenth)", project, inputs.edition, "--preview", env=env)

@@ -85,7 +85,7 @@ def staff(project: WorkedProject, amount: int) -> None:
         project.invite(name)
     project.invite("judge", "adjudicator")
     for name, path in {"a": inputs.double, "b": inputs.second_opinion(inputs.double)}.items():
-        project.upload("POST api/imports/", {"files": path}, " (a fifth)", annotator=name)
+        project.upload("POST api/imports/", {"files": path}, " (a tenth)", annotator=name)
     double, ids["file"] = (each["id"] for each in project.ask("GET api/files/"))
     pilot = {"annotators": ["a", "b"], "files": [double], "overlap": 1, "only_new": False}
     for number in range(amount):
@@ -102,6 +102,9 @@ def release(project: WorkedProject, amount: int) -> None:
     ids["release"] = project.work("POST api/releases/", json={"version": "1.0"})["result"]["release"]
     wish = {"release": ids["release"], "systems": ["seen2seen"]}
     ids["run"] = project.work("POST api/benchmarks/", json=wish)["runs"][0]["id"]
+
+
+def train(project: WorkedProject, amount: int) -> None:
     project.work("POST api/suggestions/training/")
 
 
@@ -137,14 +140,10 @@ def explore(project: WorkedProject, amount: int) -> None:
         project.change("PUT api/discovery/candidates/{candidate}/", right=True)
     listed = "\n".join(["expression", *(each["expression"] for each in candidates)])
     project.work("POST api/lexicon/lists/", files={"file": ("list.csv", listed.encode())})
-    converted = project.upload("POST api/tools/convert/", {"files": inputs.double}, " (a fifth)")
+    converted = project.upload("POST api/tools/convert/", {"files": inputs.double}, " (a tenth)")
     ids["job"], ids["output"] = converted["id"], converted["result"]["outputs"][0]
-    preview(project)
-
-
-def preview(project: WorkedProject) -> None:
-    job = project.upload("POST api/upgrades/", {"files": project.inputs.edition}, " (a fifth)")
-    project.ids["upgrade"] = job["result"]["upgrade"]
+    previewed = project.upload("POST api/upgrades/", {"files": inputs.edition}, " (a tenth)")
+    ids["upgrade"] = previewed["result"]["upgrade"]
 
 
 def catch_up(project: WorkedProject, amount: int) -> None:
@@ -159,4 +158,4 @@ def catch_up(project: WorkedProject, amount: int) -> None:
 
 
 # Each takes a project that has its corpus, and an amount that multiplies people, rounds, edits and threads.
-STEPS = [staff, release, annotate, explore, catch_up]
+STEPS = [staff, release, train, annotate, explore, catch_up]
