@@ -17,9 +17,13 @@ _LATEX_ESCAPES = str.maketrans(
 
 
 def write_text(path: Path, pieces: Iterable[str]) -> None:
+    write_bytes(path, map(str.encode, pieces))
+
+
+def write_bytes(path: Path, pieces: Iterable[bytes]) -> None:
     """Replace the file only once all of it is written, so `pieces` may fail, or read from `path`."""
     if path.exists() and not path.is_file():  # A device or a pipe must not be replaced.
-        with path.open("w", encoding="utf-8", newline="") as file:
+        with path.open("wb") as file:
             file.writelines(pieces)
         return
     target = path.resolve()
@@ -27,7 +31,7 @@ def write_text(path: Path, pieces: Iterable[str]) -> None:
     try:
         if not target.parent.exists():
             target.parent.mkdir(parents=True, exist_ok=True)
-        file = draft.open("w", encoding="utf-8", newline="")
+        file = draft.open("wb", buffering=2**18)
     except OSError as error:  # It names the draft, which means nothing to the user.
         raise OSError(error.errno, error.strerror, str(path)) from None
     try:

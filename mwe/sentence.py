@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import repeat
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -75,13 +76,12 @@ class Sentence:
     @cached_property
     def table(self) -> Table:
         """About five times the size of the source: code that keeps many sentences should not keep this."""
-        marked = self.body.replace("\n", "\t\n")  # A newline stays on the first cell of each later row.
+        marked = self.body.replace("\n", "\t\n\t")  # Each newline becomes a cell, between two rows.
         cells, width = marked.split("\t"), len(self.columns)
-        first_cells = "".join(cells[::width]).split("\n")
-        rows = len(marked) - len(self.body) + 1
-        if len(first_cells) != rows or len(cells) != rows * width:
+        newlines = (len(marked) - len(self.body)) // 2
+        if len(cells) != (newlines + 1) * width + newlines or cells[width :: width + 1] != ["\n"] * newlines:
             raise ValueError(f"not every row has {width} cells")
-        cells[::width] = first_cells
+        del cells[width :: width + 1]
         ids = cells[self.columns.index("ID") :: width]
         if ids[-1] == str(len(ids)) and ids == WORD_IDS[: len(ids)]:
             return Table(cells, [])
@@ -123,8 +123,8 @@ class Sentence:
     @cached_property
     def heads(self) -> list[int]:
         """0 for the root, and for a word whose head is missing or out of range. Cycles are possible."""
-        size, number = len(self), _WORD_NUMBERS.get
-        heads = [number(head, 0) for head in self.column("HEAD")]
+        heads = list(map(_WORD_NUMBERS.get, self.column("HEAD"), repeat(0)))
+        size = len(heads)
         return heads if max(heads) <= size else [head if head <= size else 0 for head in heads]
 
     @property

@@ -25,6 +25,7 @@ _PREDICTABLE_VOWEL = re.compile(
     f"|(?<=^[اإ]){KASRA}|(?<=..)[{_SHORT_VOWELS}](?={SHADDA}?$)"
 )
 
+_ROOT = re.compile(r"Root=(?<![^|]Root=)([^|]*)")
 _RADICAL = re.compile(r"([_.^]?[a-z`'])(?:_|$)")
 _ARABTEX = "' b t _t ^g .h _h d _d r z s ^s .s .d .t .z ` .g f q k l m n h w y"
 _RADICALS = dict(zip(_ARABTEX.split(), "ءبتثجحخدذرزسشصضطظعغفقكلمنهوي", strict=True))
@@ -35,6 +36,7 @@ def normalised(text: str) -> str:
     return _PREDICTABLE_VOWEL.sub("", composed(text)) or text
 
 
+@lru_cache(maxsize=16)  # A lemma's key and its derivation both start from this.
 def composed(text: str) -> str:
     """Letters, short vowels and shadda, in Unicode's order."""
     return unicodedata.normalize("NFC", text).translate(_ORNAMENTS)
@@ -56,7 +58,7 @@ def is_vocalised(text: str) -> bool:
 
 def root_of(misc: str) -> str:
     """The radicals in a MISC cell, such as ءخذ for `Root='__h__d`; "" for OOV, names and particles."""
-    return _radicals(f"|{misc}".partition("|Root=")[2].partition("|")[0])
+    return _radicals(found[1]) if (found := _ROOT.search(misc)) else ""
 
 
 @lru_cache(maxsize=2**13)

@@ -104,13 +104,14 @@ class _Counts:
         for placements, numbers, positions, pattern, size, its_llr, its_pmi in zip(
             groups.placements, *(column.tolist() for column in cells), strict=True
         ):
-            forms, tags, readings, *_ = zip(*[vocabulary[number] for number in numbers], strict=True)
+            words = [vocabulary[number] for number in numbers]
+            forms = [word.form for word in words]
             yield Candidate(
-                parts=tuple([each[0].key for each in readings]),
-                expression=" ".join([each[0].lemma for each in readings]),
+                parts=tuple([word.readings[0].key for word in words]),
+                expression=" ".join([word.readings[0].lemma for word in words]),
                 example=_with_gaps(forms, positions) if patterns[pattern].in_tree else " ".join(forms),
                 pattern=patterns[pattern].text,
-                verbal="VERB" in tags,
+                verbal="VERB" in [word.upos for word in words],
                 frequency=size,
                 llr=its_llr,
                 pmi=its_pmi,

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -50,10 +51,7 @@ NO_LEADS = Leads()
 def findings(occurrences: Sequence[Occurrence], leads: Leads = NO_LEADS) -> list[Finding]:
     """At most one for each occurrence. Those in sentences that are not settled are included."""
     judge = _Judge(occurrences, leads)
-    found = (
-        max(judge.findings(occurrence), key=lambda f: f.score, default=None) for occurrence in occurrences
-    )
-    return [finding for finding in found if finding]
+    return [max(found, key=attrgetter("score")) for each in occurrences if (found := [*judge.findings(each)])]
 
 
 class _Judge:

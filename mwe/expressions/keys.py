@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice, product
+from typing import NamedTuple
 
 from mwe.arabic import Kind, bare, folded
 from mwe.expressions.corpus import Text
@@ -55,31 +56,39 @@ def _governs(text: Text, span: Span) -> bool:
     return all(text.heads[word] in span and text.deprels[word] not in _MODIFIERS for word in span[1:])
 
 
+class Names(NamedTuple):
+    wording: str  # How to cite the expression: ألقى كلمة for الكلمة التي تم إلقاؤها.
+    # What it shares with those that may be the same, and that only a reviewer may join to it: the head's root
+    # and the others' letters, as in وصل إلى and توصّل إلى.
+    family: str
+
+
+def names(text: Text, span: Span, key: Key) -> Names:
+    """Going by this occurrence."""
+    return _names(tuple([text.words[word].readings for word in span]), key)
+
+
 def wording(text: Text, span: Span, key: Key) -> str:
-    """How to cite the expression, going by this occurrence: ألقى كلمة for الكلمة التي تم إلقاؤها."""
-    return _names(tuple([text.words[word].readings for word in span]), key)[0]
-
-
-def family(text: Text, span: Span, key: Key) -> str:
-    """What an expression shares with those that may be the same, and that only a reviewer may join to it:
-    the head's root and the others' letters, as in وصل إلى and توصّل إلى."""
-    return _names(tuple([text.words[word].readings for word in span]), key)[1]
+    return names(text, span, key).wording
 
 
 @lru_cache(maxsize=2**14)
-def _names(choices: tuple[tuple[Reading, ...], ...], key: Key) -> tuple[str, str]:
+def _names(choices: tuple[tuple[Reading, ...], ...], key: Key) -> Names:
     readings = [_cited(its, key) for its in choices]
     at = next((at for at, reading in enumerate(readings) if reading.verb_key in key), 0)
     head, *others = readings[at:] + readings[:at]
     first = verb_of(head) if head.verb_key in key else head.lemma
     root = head.root.replace("ي", "و") or head.key
     letters = [folded(reading.lemma).casefold() for reading in others]
-    return " ".join([first, *(reading.lemma for reading in others)]), " ".join(sorted([root, *letters]))
+    cited = " ".join([first, *(reading.lemma for reading in others)])
+    return Names(cited, " ".join(sorted([root, *letters])))
 
 
 def _cited(readings: tuple[Reading, ...], key: Key) -> Reading:
     """The reading that the key has. A spelling whose lemmas differ only in their vowels loses its clitics."""
     spelling, *fitting = readings
+    if not fitting:
+        return spelling
     chosen = next((r for r in readings if r.key in key or r.verb_key in key), spelling)
     letters = {bare(reading.lemma) for reading in fitting}
     return chosen._replace(lemma=letters.pop()) if chosen is spelling and len(letters) == 1 else chosen

@@ -52,22 +52,22 @@ class Evidence:
     """How often the occurrences that are alike in each view are annotated, and how often they are not."""
 
     def __init__(self, occurrences: Sequence[Occurrence]) -> None:
-        self.positive: Counter[Hashable] = Counter()
-        self.negative: Counter[Hashable] = Counter()
+        positive: list[Hashable] = []
+        negative: list[Hashable] = []
         self.annotated = 0
         for occurrence in occurrences:
             if occurrence.is_positive:
                 self.annotated += 1
-                self.positive.update(views(occurrence))
+                positive += views(occurrence)
             elif weight := _weight_against(occurrence):
-                self.negative.update(views(occurrence) * weight)
+                negative += views(occurrence) * weight
+        self.positive, self.negative = Counter(positive), Counter(negative)
 
     def counts(self, occurrence: Occurrence) -> list[tuple[int, int]]:
         """For and against, in each view, leaving out the occurrence itself."""
         own_for, own_against = occurrence.is_positive, _weight_against(occurrence)
-        return [
-            (self.positive[view] - own_for, self.negative[view] - own_against) for view in views(occurrence)
-        ]
+        positive, negative = self.positive.get, self.negative.get
+        return [(positive(view, 0) - own_for, negative(view, 0) - own_against) for view in views(occurrence)]
 
     def features(self, occurrence: Occurrence) -> dict[str, float]:
         match, counts = occurrence.match, self.counts(occurrence)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from mwe.categories import NOT_MWE, WORKING_LABELS
 from mwe.expressions.corpus import Text
 from mwe.expressions.faults import fault_of, is_punctuation
-from mwe.expressions.keys import Key, family, keys_of, wording
+from mwe.expressions.keys import Key, keys_of, names
 from mwe.expressions.matcher import Link, Match, find
 from mwe.formats.writer import official_order
 from mwe.sentence import Mwe, Span
@@ -134,9 +134,7 @@ def _annotation(text: Text, mwes: Sequence[Mwe], span: Span, key: Key) -> Annota
     mwe, *duplicates = annotations_on(mwes, span)
     fault = "duplicate" if duplicates else fault_of(text, mwe)
     sound = tuple([word for word in span if not is_punctuation(text.words[word])]) if fault else ()
-    return Annotation(
-        mwe.category, keys_of(text, span), wording(text, span, key), family(text, span, key), fault, sound
-    )
+    return Annotation(mwe.category, keys_of(text, span), *names(text, span, key), fault, sound)
 
 
 def _variant(text: Text, span: Span, mwes: Sequence[Mwe]) -> Variant | None:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -43,7 +44,8 @@ class Reading(NamedTuple):
     kind: str = ""  # An Arabic `Kind`.
 
 
-class Word(NamedTuple):
+@dataclass(slots=True)  # Matching reads these fields a million times, and slots are the quickest.
+class Word:
     form: str
     upos: str
     # Several if the spelling fits several lemmas. The first is then the spelling itself.

@@ -107,7 +107,7 @@ def with_parsed_mwes(sentence: Sentence, adjustments: Adjustments) -> Sentence:
 
     word_values = set(sentence.column(MWE_COLUMN))
     codes_at = sentence.columns.index(MWE_COLUMN)
-    values = word_values.union(row[codes_at] for _, row in sentence.table.other_rows)
+    values = word_values.union([row[codes_at] for _, row in sentence.table.other_rows])
     mwes = {} if values <= {"*", "_"} else read_codes(sentence, note)
     sentence.annotated = bool(mwes) or "*" in word_values
     if "_" in values and sentence.annotated:

@@ -46,33 +46,31 @@ def left_out_lines(counts: Mapping[str, int]) -> list[str]:
 
 def write_zip(path: Path, corpus: SplitCorpus, about: About) -> None:
     """Its bytes depend on the corpus and on `about` alone."""
-    checksums: list[str] = []
+    checksums: list[bytes] = []
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=_COMPRESSION_LEVEL) as archive:
         for name, pieces in (*_files(corpus, about), (CHECKSUMS, checksums)):
             member = f"{folder_name(about.language)}/{name}"
             digest = hashlib.sha256()
             with archive.open(member, "w") as stream:
-                for data in map(str.encode, pieces):
+                for data in pieces:
                     stream.write(data)
                     digest.update(data)
             archive.getinfo(member).external_attr = 0o644 << 16  # Readable by all, once unpacked.
-            checksums.append(f"{digest.hexdigest()}  {name}\n")
+            checksums.append(f"{digest.hexdigest()}  {name}\n".encode())
 
 
-def _files(corpus: SplitCorpus, about: About) -> Iterator[tuple[str, Iterable[str]]]:
+def _files(corpus: SplitCorpus, about: About) -> Iterator[tuple[str, Iterable[bytes]]]:
     """A part with no sentence has no files, since an empty CUPT file is invalid."""
     parts = {name: part for name, part in corpus.statistics().items() if part.sentences}
-    yield "README.md", [readme(about, parts)]
+    yield "README.md", [readme(about, parts).encode()]
     for name in parts:
         yield f"{name}.cupt", corpus.cupt(name)
     if "test" in parts:
         yield "test.blind.cupt", corpus.cupt("test", blind=True)
     for name, part in parts.items():
-        yield (
-            f"{name}-stats.md",
-            [stats_file(about.language, f"{name}.cupt", part), *_unseen_lines(name, parts)],
-        )
-    yield "total-stats.md", [stats_file(about.language, "TOTAL", combined(parts.values()))]
+        lines = [stats_file(about.language, f"{name}.cupt", part), *_unseen_lines(name, parts)]
+        yield f"{name}-stats.md", map(str.encode, lines)
+    yield "total-stats.md", [stats_file(about.language, "TOTAL", combined(parts.values())).encode()]
 
 
 def stats_file(language: str, heading: str, statistics: Statistics) -> str:

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from mwe.formats.cupt import parse_sentence
-from mwe.formats.writer import common_columns, rewritten, write_cupt
-from mwe.output import write_text
+from mwe.formats.writer import common_columns, header, in_columns, rewritten
+from mwe.output import write_bytes
 from mwe.problems import Adjustments, InputError
 from mwe.release.cleaning import ends_without_space, with_final_space, without_working_notes
 from mwe.sentence import Sentence
@@ -95,21 +95,25 @@ class SplitCorpus:
             parts[part].add(entry.tally)
         return parts
 
-    def cupt(self, part: str, *, blind: bool = False) -> Iterator[str]:
-        """The text of one part's file. Its sentences keep their order."""
-        sentences = self._sentences(part)
-        if blind:
-            sentences = (rewritten(sentence, (), annotated=False) for sentence in sentences)
-        return write_cupt(sentences, common_columns(entry.columns for entry in self.entries))
-
-    def _sentences(self, part: str) -> Iterator[Sentence]:
+    def cupt(self, part: str, *, blind: bool = False) -> Iterator[bytes]:
+        """One part's file. Its sentences keep their order, and most are copied without being decoded."""
+        columns = common_columns(entry.columns for entry in self.entries)
+        yield f"{header(columns)}\n".encode()
         for entry in self._entries(part):
-            sentence = self._read(entry)
-            yield with_final_space(sentence) if entry.offset in self._seams else sentence
+            at_seam = entry.offset in self._seams
+            if blind or at_seam or entry.columns != columns:
+                sentence = with_final_space(self._read(entry)) if at_seam else self._read(entry)
+                sentence = rewritten(sentence, (), annotated=False) if blind else sentence
+                yield in_columns(sentence, columns).source.encode() + b"\n\n"
+            else:
+                yield self._source(entry) + b"\n\n"
 
     def _read(self, entry: Entry) -> Sentence:
+        return parse_sentence(self._source(entry).decode(), entry.columns)
+
+    def _source(self, entry: Entry) -> bytes:
         self._spool.seek(entry.offset)
-        return parse_sentence(self._spool.read(entry.size).decode(), entry.columns)
+        return self._spool.read(entry.size)
 
     def _entries(self, part: str) -> list[Entry]:
         return [entry for entry, its_part in zip(self.entries, self.parts, strict=True) if its_part == part]
@@ -135,7 +139,7 @@ def write_split(
         else:
             corpus.divide(plan, adjustments, corpus.parts_in(earlier))
         for part in PARTS:
-            write_text(folder / f"{part}.cupt", corpus.cupt(part))
+            write_bytes(folder / f"{part}.cupt", corpus.cupt(part))
         return corpus.statistics()
 
 

@@ -43,7 +43,7 @@ def test_a_sentence_no_longer_runs_on_where_a_paragraph_now_follows():
     text = text.replace("_\t*", "Gloss=x|SpaceAfter=No\t*", 2)
     with split_corpus(read(text)) as corpus:
         corpus.divide(Plan(), Adjustments(), ["train", "train", "test", "train"])
-        train = read("".join(corpus.cupt("train")))
+        train = read(b"".join(corpus.cupt("train")))
     assert [sentence.column("MISC") for sentence in train] == [["Gloss=x|SpaceAfter=No"], ["Gloss=x"], ["_"]]
 
 
