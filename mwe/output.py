@@ -13,6 +13,8 @@ _FORMULA_START = re.compile(r"\s*[=+\-@]|[\t\r]")
 _LATEX_ESCAPES = str.maketrans(
     {character: "\\" + character for character in "&%$#_{}"}
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "\n": " "}
+    # In the default font encoding, these come out as other signs, such as an upside-down question mark.
+    | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}"}
 )
 
 

@@ -183,7 +183,5 @@ def table_rows(summary: Mapping[str, Any]) -> list[list[object]]:
 def as_latex(summary: Mapping[str, Any]) -> str:
     return "\n".join(
         f"\\begin{{table}}\n\\centering\n{latex_table(rows)}\\caption{{{title}}}\n\\end{{table}}\n"
-        # In the default font encoding, a bare > comes out as an upside-down question mark.
-        .replace(">", r"\textgreater{}")
         for title, rows in tables(summary)
     )

@@ -7,7 +7,7 @@ from typing import IO
 from mwe.problems import InputError
 
 MAX_BLOCK_BYTES = 8 * 2**20
-_CHUNK_BYTES = 2**18
+_CHUNK_BYTES = 2**16  # For larger ones, the allocator keeps asking the system for fresh pages.
 _BLANK_LINES = re.compile(rb"\n((?:[ \t]*+\n)++)")
 
 
