@@ -25,8 +25,8 @@ def write_text(path: Path, pieces: Iterable[str]) -> None:
 def write_bytes(path: Path, pieces: Iterable[bytes]) -> None:
     """Replace the file only once all of it is written, so `pieces` may fail, or read from `path`."""
     if path.exists() and not path.is_file():  # A device or a pipe must not be replaced.
-        with path.open("wb") as file:
-            file.writelines(pieces)
+        with path.open("wb") as device:
+            device.writelines(pieces)
         return
     target = path.resolve()
     draft = target.with_name(f".{os.urandom(16).hex()}.part")

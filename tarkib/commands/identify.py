@@ -13,7 +13,14 @@ from mwe.identification import SYSTEMS, identify
 from mwe.identification.task import MAX_EPOCHS, Settings
 from mwe.output import write_text
 from mwe.sentence import Mwe, Sentence
-from tarkib.console import add_language, check_outputs, read_files, read_with_language, whole_number
+from tarkib.console import (
+    add_language,
+    check_outputs,
+    print_notes,
+    read_files,
+    read_with_language,
+    whole_number,
+)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -90,6 +97,8 @@ def run(options: argparse.Namespace) -> None:
     )
     write_text(options.out, write_cupt(labelled, common_columns(columns for _, columns in kept)))
     print(f"{options.out}: {sum(map(len, found)):,} MWEs in {len(found):,} sentences")
+    if not any(found):
+        print_notes(["check that the input has the language, the lemmas and the tags of the training files"])
 
 
 def _show_progress(share: float) -> None:

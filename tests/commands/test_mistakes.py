@@ -50,6 +50,13 @@ def test_a_mistaken_option_says_what_it_takes(capsys, command, message):
     assert message in capsys.readouterr().err
 
 
+def test_finding_nothing_comes_with_a_likely_cause(tarkib):
+    Path("other.cupt").write_text(cupt("c d"))
+    _, out, err = tarkib("identify", "--train", "a.cupt", "--input", "other.cupt", "--out", "out.cupt")
+    assert "0 MWEs" in out
+    assert "the lemmas and the tags of the training files" in err
+
+
 def test_standard_output_may_be_closed(monkeypatch):
     monkeypatch.setattr(sys, "stdout", None)
     assert main(["consistency", "a.cupt", "--format", "tsv"]) == 0
