@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.db.models import QuerySet
 
 from annotator import editing, jobs
+from annotator.batches import batches
 from annotator.models import Job, Operation, Project, Sheet
 from mwe.layers.state import Status
 
@@ -16,14 +17,10 @@ def finished_sheets(project: Project) -> QuerySet[Sheet]:
     return Sheet.objects.filter(layer__in=project.layers.all(), status=Status.DONE)
 
 
-def heard(project: Project) -> set[int]:
-    """The sentences that some annotator has finished."""
-    return set(finished_sheets(project).values_list("sentence", flat=True))
-
-
 def follow(project: Project, sentences: Iterable[int]) -> None:
     """Call it in the transaction that changes who these sentences wait for."""
-    affected = sorted(heard(project).intersection(sentences))
+    done = Sheet.objects.filter(status=Status.DONE).values_list("sentence", flat=True)
+    affected = sorted({pk for batch in batches(sentences, 10_000) for pk in done.filter(sentence__in=batch)})
     if len(affected) > AT_ONCE:
         jobs.request(project, KIND, sentences=affected)
     elif affected:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import connection, transaction
-from django.db.models import JSONField, QuerySet, Subquery, Value
+from django.db.models import Exists, JSONField, OuterRef, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -58,8 +58,7 @@ def start(project: Project, name: str, design: Design, *, blind: bool = True, ai
     planned = plan(project, design)
     with transaction.atomic():
         editing.lock(project)
-        if _ground(project) != assumed:
-            raise InputError(_("The corpus or its rounds have just changed. Try again."))
+        _check_ground(project, assumed)
         _check_name(project.rounds.all(), name)
         round_ = project.rounds.create(name=name, blind=blind, aids=aids)
         for layer, batch in planned.items():
@@ -76,26 +75,32 @@ def adjust(round_: Round, **settings: Any) -> None:
     Round.objects.filter(pk=round_.pk).update(**settings)
 
 
-@transaction.atomic
 def reassign(round_: Round, giver: str, taker: str | None, count: int | None = None) -> int:
     """Move unfinished sentences, from the end of a batch and by whole documents, and return how many.
 
     With no taker they are withdrawn, and the final layer stops waiting for them.
     """
-    _lock_open(round_)
-    project = round_.project
+    project, given = round_.project, round_.assignments.filter(layer__name=giver)
     receiving = None if taker is None else _layer_of_member(project, taker)
-    given = round_.assignments.filter(layer__name=giver)
+    # As in `start`, the slow part comes before the lock.
+    assumed = _ground(project)
     movable = _ids(given.exclude(FINISHED)) - _ids(round_.assignments.filter(layer=receiving))
     passages = _passages(Sentence.objects.live(project), movable.__contains__)
-    moved = [item.id for item in allocation.tail(passages, count or len(movable))]
-    if not moved:
-        raise InputError(_("%(name)s has no unfinished sentence that can go there.") % {"name": giver})
-    for batch in batches(moved, IDS_PER_QUERY):
-        given.filter(sentence__in=batch).delete()
-    if receiving:
-        assign(round_, receiving, moved)
-    flow.follow(project, moved)
+    chosen = [item.id for item in allocation.tail(passages, count or len(movable))]
+    with transaction.atomic():
+        _lock_open(round_)
+        _check_ground(project, assumed)
+        moved: set[int] = set()
+        for batch in batches(chosen, IDS_PER_QUERY):  # Less what was finished or moved meanwhile.
+            taken = round_.assignments.filter(layer=receiving, sentence=OuterRef("sentence"))
+            still_movable = given.filter(~FINISHED, ~Exists(taken), sentence__in=batch)
+            moved |= _ids(still_movable)
+            still_movable.delete()
+        if not moved:
+            raise InputError(_("%(name)s has no unfinished sentence that can go there.") % {"name": giver})
+        if receiving:
+            assign(round_, receiving, moved)
+        flow.follow(project, moved)
     return len(moved)
 
 
@@ -120,7 +125,9 @@ def cancel(round_: Round) -> None:
 
 
 def _waited_for(round_: Round) -> set[int]:
-    return _ids(round_.assignments.exclude(FINISHED))
+    """The sentences on which somebody's finished work waits for one of this round's annotators."""
+    heard = flow.finished_sheets(round_.project).values("sentence")
+    return _ids(round_.assignments.filter(sentence__in=heard).exclude(FINISHED))
 
 
 def _ids(assignments: QuerySet[Assignment]) -> set[int]:
@@ -141,6 +148,11 @@ def _check_name(others: QuerySet[Round], name: str) -> None:
 def _ground(project: Project) -> tuple[int, set[int]]:
     corpus = Project.objects.values_list("corpus_revision", flat=True).get(pk=project.pk)
     return corpus, set(project.rounds.filter(closed=None).values_list("pk", flat=True))
+
+
+def _check_ground(project: Project, assumed: tuple[int, set[int]]) -> None:
+    if _ground(project) != assumed:
+        raise InputError(_("The corpus or its rounds have just changed. Try again."))
 
 
 def _layer_of_member(project: Project, name: str) -> Layer:

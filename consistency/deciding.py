@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from uuid import UUID
 
+from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 
 from annotator import annotating, editing
@@ -17,6 +18,8 @@ def decide(member: Member, decisions: Sequence[tuple[int, Decide]], operation: U
     """Each comes with its sentence's id. If any occurrence has changed meanwhile, none is saved."""
     project, writes = member.project, []
     sentences = Sentence.objects.live(project).in_bulk({sentence for sentence, _decision in decisions})
+    if member.blind_assignments().filter(sentence__in=sentences).exists():
+        raise PermissionDenied(_("You annotate some of these sentences in a blind round."))
     for sentence, decision in decisions:
         if sentence not in sentences:
             raise InputError(_("This sentence is no longer in the project."))

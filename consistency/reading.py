@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Exists, OuterRef, QuerySet
 
 from annotator.access import Member
 from annotator.models import Sentence
@@ -22,7 +22,7 @@ def visible(member: Member) -> QuerySet[Occurrence]:
     # Negated, since SQLite takes IS NOT NULL for a range, and prefers that to looking up a few expressions.
     rows = Occurrence.objects.filter(project=member.project).exclude(expression=None)
     blind = member.blind_assignments()
-    return rows.exclude(sentence__in=blind.values("sentence")) if blind.exists() else rows
+    return rows.exclude(Exists(blind.filter(sentence=OuterRef("sentence")))) if blind.exists() else rows
 
 
 def overview(member: Member, expression: Expression) -> dict[str, Any]:

@@ -68,17 +68,21 @@ def split(member: Member, expression: Expression, places: Sequence[tuple[int, Sp
         raise InputError(_("Leave at least one occurrence with this expression."))
     wording = usual_wording([parsed(row.data) for row in rows]) or expression.wording
     new = project.expressions.create(wording=wording, family=expression.family)
-    _place(rows, new)
+    _move(rows, expression, new)
     touch(project, revision, [expression.pk, new.pk])
     _record(member, revision, "split", f"{expression} − {new} ({len(rows)})")
     return new
 
 
-def _place(rows: Sequence[Occurrence], expression: Expression) -> None:
+def _move(rows: Sequence[Occurrence], home: Expression, expression: Expression) -> None:
     places = {(row.key_id, row.sentence_id, row.words) for row in rows}
-    nearby = Placement.objects.filter(sentence__in={row.sentence_id for row in rows})
-    earlier = [each.pk for each in nearby if (each.key_id, each.sentence_id, each.words) in places]
-    Placement.objects.filter(pk__in=earlier).delete()
+    nearby = Placement.objects.filter(sentence__in={row.sentence_id for row in rows}).select_related(
+        "expression"
+    )
+    earlier = [each for each in nearby if (each.key_id, each.sentence_id, each.words) in places]
+    if any(home.pk not in (each.expression_id, each.expression.merged_into_id) for each in earlier):
+        raise Conflict  # They were split off a moment ago, and the rows have not followed yet.
+    Placement.objects.filter(pk__in=[each.pk for each in earlier]).delete()
     Placement.objects.bulk_create(
         Placement(key_id=key, sentence_id=sentence, words=words, expression=expression)
         for key, sentence, words in places

@@ -22,10 +22,14 @@ KIND, CLEAN_UP = "upgrade-preview", "upgrade-clean-up"
 @jobs.handles(KIND, queue=jobs.LONG, lock="corpus")
 def preview(job: Job) -> dict[str, int]:
     """Params: `files` (paths, or names in the job's folder), and `add_new`: take unmatched sentences too."""
-    queue.check_empty(job.project)
-    job.project.upgrades.filter(state=Upgrade.State.PREVIEW).delete()
-    clean_up(job)
-    upgrade = _rehearsed(job, Edition(job))
+    previews = job.project.upgrades.filter(state=Upgrade.State.PREVIEW)
+    upgrade = previews.first()
+    # It is this job's own if a crash came between storing it and finishing. The uploads may be gone by then.
+    if not (upgrade and job.project.documents.filter(pk__in=upgrade.new_documents, job=job).exists()):
+        queue.check_empty(job.project)
+        previews.delete()
+        clean_up(job)
+        upgrade = _rehearsed(job, Edition(job))
     shutil.rmtree(job.folder, ignore_errors=True)
     return {"upgrade": upgrade.pk}
 

@@ -43,7 +43,9 @@ def test_precedents_of_a_verb_include_its_masdars(team):
 
 
 def test_blind_sentences_stay_blind(team, judge, walks):
+    seen_before = [item for item in judge.items() if item["sentence"]["id"] == walks[3]]
     make_blind(team, "judge", walks[3], aids=True)
+    assert (judge.decide(seen_before).status_code, team.marks(walks[3])) == (403, [([2, 4], "VID")])
     make_blind(team, "a", walks[4], aids=False)
     assert precedents(team.a, walks[0]).json()["categories"] == [{"category": "LVC.full", "count": 2}]
     assert precedents(team.a, walks[4]).status_code == 403

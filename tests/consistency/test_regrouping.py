@@ -46,6 +46,7 @@ def test_occurrences_are_split_off_and_merged_back(team, judge, walks):
 
     assert split(walks).status_code == 400
     new = split(walks[3:4]).json()["id"]
+    assert split(walks[3:5]).status_code == 409  # Even before the job has moved it.
     assert wordings(judge) == [("take walk", 1), ("take walk", 5)]
     assert judge.queue()[0]["kinds"] == ["missed"]
     assert split(walks[3:4]).status_code == 409

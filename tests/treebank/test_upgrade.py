@@ -1,10 +1,10 @@
 import pytest
 
-from annotator.models import Document, Sheet
+from annotator.models import Document, Job, Sheet
 from tests.mwe.formats.samples import conllu, spans
 from tests.support.corpora import cupt, read, real
 from tests.support.team import run_jobs
-from treebank import applying
+from treebank import applying, previewing
 
 OLD = cupt(
     "she took[1:LVC.full] a walk[1] today", "it rained all day long", "they gave[1:VID] up[1] all hope"
@@ -38,6 +38,12 @@ def test_a_preview_tells_the_result_and_changes_nothing(team, upgrader):
     summary = preview["summary"]
     assert summary["sentences"] == {"same": 1, "changed": 1, "gone": 1, "added": 1, "skipped": 0}
     assert (summary["gone"], summary["lemmas"]) == (["s2"], [["took walk", "take walk", 1]])
+    Job.objects.filter(kind=previewing.KIND).update(state="queued")  # As after a crash at its very end.
+    run_jobs()
+    assert (Job.objects.get(kind=previewing.KIND).result, upgrader.latest) == (
+        {"upgrade": preview["id"]},
+        preview,
+    )
     assert team.export() == OLD
     assert team.leader.send("DELETE", f"upgrades/{preview['id']}/").status_code == 204
     run_jobs()
