@@ -8,6 +8,7 @@ from typing import Any
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
 
 from annotator import jobs
+from annotator.access import Member
 from annotator.models import Assignment, Change, Job, Project, Round, Sentence, Sheet
 from campaign.models import Snapshot
 from mwe.categories import WORKING_LABELS
@@ -39,8 +40,17 @@ def of_rounds(project: Project, rounds: Sequence[Round]) -> list[dict[str, Any]]
     ]
 
 
-def overview(project: Project) -> tuple[dict[str, Any] | None, Job | None]:
+def overview(member: Member) -> tuple[dict[str, Any] | None, Job | None]:
     """The latest figures if there are any, and the job that will bring them up to date if they are behind."""
+    figures, job = _latest(member.project)
+    if figures and member.blind_assignments().exists():  # What the others find could sway their own work.
+        for layer in (figures["final"], *figures["annotators"]):
+            if layer["name"] != member.user.username:
+                layer["categories"] = {}
+    return figures, job
+
+
+def _latest(project: Project) -> tuple[dict[str, Any] | None, Job | None]:
     snapshot = Snapshot.objects.filter(project=project).first()
     if snapshot and snapshot.revision == project.revision:
         return snapshot.figures, None

@@ -17,7 +17,7 @@ def corpus_of(project: Project) -> Corpus | None:
     """None until a rebuild has caught up with the project's files. Sentences go by their primary keys."""
     stamp = stamp_of(project)
     try:
-        return stamp and stamped(project, stamp)
+        return stamped(project, stamp) if stamp else None
     except StoredCorpus.DoesNotExist:
         return None
 

@@ -26,7 +26,7 @@ class Memory(Generic[Value]):
 
     def get(self, project: int, stamp: UUID, load: Callable[[], Value]) -> Value:
         with self._lock:
-            slot = self._slots[project] = self._slots.pop(project, None) or _Slot()
+            slot = self._slots[project] = self._slots.pop(project, _Slot())
             if len(self._slots) > PROJECTS_KEPT:
                 del self._slots[next(iter(self._slots))]
         with slot.lock:

@@ -72,7 +72,7 @@ def already_done(member: Member, operation: uuid.UUID) -> Operation | None:
 def _check_allowed(member: Member, layer: Layer, category: str) -> None:
     if not member.may_write(layer):
         raise PermissionDenied(_("Only its annotator changes a layer."))
-    if member.project.require_guide and not layer.is_final and category in load_guide().categories:
+    if annotating.requires_guide(member.project, layer) and category in load_guide().categories:
         raise InputError(_("This project requires the guide for %(category)s.") % {"category": category})
 
 

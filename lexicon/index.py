@@ -51,7 +51,7 @@ def index_of(project: Project) -> Index | None:
     """None until the jobs have caught up with the project's files."""
     stamp = corpora.stamp_of(project)
     try:
-        return stamp and _memory.get(project.pk, stamp, lambda: _load(project, stamp))
+        return _memory.get(project.pk, stamp, lambda: _load(project, stamp)) if stamp else None
     except ObjectDoesNotExist:
         return None
 

@@ -10,7 +10,7 @@ from mwe.categories import UNDECIDED
 from mwe.layers.state import Annotation, Status
 from mwe.search.columns import Columns, Mask, Numbers, Place
 
-_STATUSES = list(Status)
+_STATUSES: list[str] = list(Status)
 
 
 class Mark(NamedTuple):

@@ -11,7 +11,7 @@ from annotator.models import Job
 from mwe.formats import read_corpus
 from mwe.formats.writer import as_one_file
 from mwe.output import write_text
-from mwe.problems import Adjustments
+from mwe.problems import Adjustments, InputError
 from mwe.release.parts import write_split
 from mwe.scoring import GLOBAL, evaluate
 from mwe.sentence import Sentence
@@ -99,7 +99,13 @@ def run(job: Job) -> dict[str, Any]:
     work = _Run(job)
     try:
         result = _TOOLS[job.params["tool"]](work)
-    finally:
-        jobs.report(job, 1)  # Stops a superseded run from removing what its successor reads.
-        shutil.rmtree(upload_folder(job), ignore_errors=True)
+    except (InputError, OSError):  # If it is the database that failed, the job is tried again and needs them.
+        _drop_uploads(job)
+        raise
+    _drop_uploads(job)
     return {**result, "notes": work.adjustments.summary(), "outputs": outputs.names(job)}
+
+
+def _drop_uploads(job: Job) -> None:
+    jobs.report(job, 1)  # Stops a superseded run from removing what its successor reads.
+    shutil.rmtree(upload_folder(job), ignore_errors=True)

@@ -14,7 +14,9 @@ def acceptance(project: Project) -> dict[str, list[dict[str, Any]]]:
     layers = {layer.pk: layer for layer in project.layers.all()}
     by_layer: dict[str, Counter[str]] = {layer.name: Counter() for layer in layers.values()}
     by_category: dict[str, Counter[str]] = defaultdict(Counter)
-    edited = Sheet.objects.filter(layer__in=layers, revision__gt=0, content__has_key="annotations")
+    marked = Sheet.objects.filter(layer__in=layers, content__has_key="annotations")
+    # Those that came in with their file and were never touched need not be read.
+    edited = marked.exclude(revision=0, version__in=project.operations.filter(kind="import").values("pk"))
     for pk, content in edited.shown(project).values_list("layer", "content"):
         for annotation in content["annotations"]:
             if outcome := _outcome(annotation["origin"], annotation["category"]):

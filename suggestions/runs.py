@@ -61,6 +61,16 @@ def remove(run: Run) -> None:
     run.delete()
 
 
+def mistakes(member: Member, run: Run, subset: str, mistake: str = "") -> list[dict[str, Any]]:
+    """Those behind one of its figures that this person may see: of one kind, or of both."""
+    blind = set(member.blind_assignments().values_list("sentence", flat=True))
+    return [
+        each
+        for each in run.mistakes
+        if subset in each["subsets"] and mistake in ("", each["kind"]) and each["sentence"] not in blind
+    ]
+
+
 def first_review(project: Project) -> datetime | None:
     """When consistency review made its first decision."""
     reviews = project.operations.filter(kind="review").exclude(revision=None)

@@ -108,14 +108,7 @@ def _store(project: Project, learnt: datetime, found: dict[int, list[Prediction]
     for gone in batches(old - found.keys(), 500):
         Offer.objects.filter(pk__in=gone).delete()
     for batch in batches(found.items(), 500):
-        offers = [
-            Offer(
-                pk=pk,
-                suggestions=own,
-                learnt=learnt,
-            )
-            for pk, own in batch
-        ]
+        offers = [Offer(pk=pk, suggestions=own, learnt=learnt) for pk, own in batch]
         Offer.objects.bulk_create(
             offers, update_conflicts=True, unique_fields=["sentence"], update_fields=["suggestions", "learnt"]
         )

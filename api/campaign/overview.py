@@ -36,9 +36,5 @@ class Overview(ProjectView):
     @extend_schema(responses=OverviewSerializer)
     def get(self, request: Request) -> Response:
         """Progress for each person and over time, and the categories found."""
-        figures, job = progress.overview(self.project)
-        if figures and self.member.blind_assignments().exists():
-            for layer in (figures["final"], *figures["annotators"]):
-                if layer["name"] != self.member.user.username:
-                    layer["categories"] = {}
+        figures, job = progress.overview(self.member)
         return Response(OverviewSerializer({"progress": figures, "job": job}).data)

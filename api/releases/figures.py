@@ -11,24 +11,19 @@ from rest_framework.response import Response
 
 from annotator import reading
 from annotator.models import FINAL, Job, Role
-from api.base import ProjectView
-from api.releases.releases import whole_number
+from api.releases.releases import ReleaseView, whole_number
 from api.serializers import JobSerializer, SentenceSerializer
 from mwe.release.differences import Change, Side
 from releases import figures, kinds
-from releases.models import Release
 
 CHANGES = [change.value for change in Change]
 
 
-class FiguresView(ProjectView):
+class FiguresView(ReleaseView):
     role = Role.ADJUDICATOR
 
     def source(self, release: int | None, layer: str = FINAL) -> figures.Source:
         return self.member.readable_layer(layer) if release is None else self.release(release)
-
-    def release(self, pk: int) -> Release:
-        return get_object_or_404(Release.objects.of(self.project), pk=pk)
 
 
 class StatisticsQuerySerializer(serializers.Serializer):

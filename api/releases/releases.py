@@ -56,6 +56,11 @@ class ReleaseSerializer(serializers.ModelSerializer):
         exclude = ["project", "published", "job", "sentences"]
 
 
+class ReleaseView(ProjectView):
+    def release(self, pk: int) -> Release:
+        return get_object_or_404(Release.objects.of(self.project), pk=pk)
+
+
 class Releases(ProjectView):
     role = {"GET": Role.ADJUDICATOR, "POST": Role.ADMIN}
     serializer_class = ReleaseSerializer
@@ -79,13 +84,13 @@ class Releases(ProjectView):
         return Response(JobSerializer(jobs.submit(job)).data, status.HTTP_202_ACCEPTED)
 
 
-class ReleaseDownload(ProjectView):
+class ReleaseDownload(ReleaseView):
     role = Role.ADJUDICATOR
 
     @extend_schema(responses={(200, "application/zip"): bytes})
     def get(self, request: Request, release: int) -> StreamingHttpResponse:
         """The official folder, zipped."""
-        found = get_object_or_404(Release.objects.of(self.project), pk=release)
+        found = self.release(release)
         if not self.member.manages and self.member.blind_assignments().exists():
             raise PermissionDenied(_("You annotate in a blind round, and a release may hold its sentences."))
         headers = {

@@ -12,12 +12,11 @@ from rest_framework.response import Response
 
 from annotator import reading
 from annotator.models import Sentence
-from api.base import ProjectView, store_uploads
-from api.releases.releases import whole_number
+from api.base import store_uploads
+from api.releases.releases import ReleaseView, whole_number
 from api.serializers import JobSerializer, SentenceSerializer, SpanField
 from mwe.identification import SYSTEMS, neural
 from mwe.identification.task import MAX_EPOCHS, Settings
-from releases.models import Release
 from suggestions import runs
 from suggestions.models import Run
 
@@ -68,10 +67,7 @@ class BenchmarkSetupSerializer(serializers.Serializer):
     first_review = serializers.DateTimeField(allow_null=True)
 
 
-class BenchmarkView(ProjectView):
-    def release(self, pk: int) -> Release:
-        return get_object_or_404(Release.objects.of(self.project), pk=pk)
-
+class BenchmarkView(ReleaseView):
     def runs(self) -> QuerySet[Run]:
         return Run.objects.filter(release__project=self.project).defer("mistakes")
 
@@ -154,14 +150,7 @@ class Mistakes(BenchmarkView):
     def get(self, request: Request, run: int) -> Response:
         """The MWEs that a run missed, which lower recall, and its spurious ones, which lower precision."""
         query = self.valid(MistakeQuerySerializer, request.query_params)
-        blind = set(self.member.blind_assignments().values_list("sentence", flat=True))
-        chosen: Any = [
-            each
-            for each in get_object_or_404(self.runs(), pk=run).mistakes
-            if query["subset"] in each["subsets"]
-            and query["mistake"] in ("", each["kind"])
-            and each["sentence"] not in blind
-        ]
+        chosen: Any = runs.mistakes(self.member, get_object_or_404(self.runs(), pk=run), **query)
         page = self.paginate_queryset(chosen) or []
         drawn = reading.drawn_by_id(each["sentence"] for each in page)
         live = set(Sentence.objects.live(self.project).filter(pk__in=drawn).values_list("pk", flat=True))

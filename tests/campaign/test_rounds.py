@@ -2,6 +2,7 @@ import pytest
 
 from annotator.models import Assignment, Round
 from campaign import flow, rounds
+from mwe import allocation
 from mwe.layers.state import State
 from tests.support.corpora import cupt
 from tests.support.team import run_jobs
@@ -140,6 +141,20 @@ def test_a_second_opinion_reopens_what_had_flowed_in(team, start):
     team.a.edit(sentence, VID, done=True)
     start()
     assert team.state(sentence).status == "pending"
+
+
+def test_a_sentence_that_is_finished_while_a_reassignment_is_planned_stays(team, start, monkeypatch):
+    team.load(articles(1))
+    round_, tail = start(annotators=["a"], overlap=0), allocation.tail
+    finished, *others = team.sentences
+
+    def finish_meanwhile(*arguments):
+        team.a.edit(finished, done=True)
+        return tail(*arguments)
+
+    monkeypatch.setattr(allocation, "tail", finish_meanwhile)
+    act(team, round_, "reassign", giver="a", taker="b")
+    assert (batch("a"), batch("b")) == ({finished}, set(others))
 
 
 def test_closing_freezes(team, start):

@@ -171,3 +171,16 @@ def test_an_annotator_annotates_in_bulk_only_their_own_layer_and_within_the_rule
     assert [meetings.marks(each, "a") for each in meetings.sentences[:2]] == [[([1, 3], "VID")], []]
     meetings.leader.send("PATCH", "", {"require_guide": True})
     assert "requires the guide" in annotate(a, "MVC", a.get("search/", q=PAIR).json()).json()["detail"]
+
+
+def test_filters_follow_edits_that_come_after_the_first_search(meetings):
+    def found():
+        filters = ("category:VID", "عقد state:pending category:all", "عقد state:done category:all")
+        return [numbers(meetings.a, each) for each in filters]
+
+    second = meetings.sentences[1]
+    assert found() == [[], [1, 2, 3, 4, 5], []]
+    meetings.a.edit(second, ([1, 2], "VID"), done=True)
+    assert found() == [[2], [1, 3, 4, 5], [2]]
+    meetings.a.edit(second, remove=[meetings.state(second, "a").annotations[0]["id"]], done=False)
+    assert found() == [[], [1, 2, 3, 4, 5], []]

@@ -1,7 +1,11 @@
+from unittest.mock import DEFAULT, Mock
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import OperationalError
 
 from annotator.models import Job
+from releases import outputs
 from tests.releases.support import finished, numbered
 from tests.support.corpora import read, real
 
@@ -33,6 +37,13 @@ def test_convert_imports_nothing_and_keeps_no_upload(team):
     assert sum(len(sentence.mwes) for sentence in read(output(team, job, "converted.cupt"))) == 53
     assert team.sentences == []
     assert [path.name for path in Job.objects.get(pk=job["id"]).folder.iterdir()] == ["outputs"]
+
+
+def test_a_run_that_finds_the_database_busy_is_repeated_with_its_uploads(team, monkeypatch):
+    busy = Mock(side_effect=[OperationalError, DEFAULT], wraps=outputs.write_tables)
+    monkeypatch.setattr(outputs, "write_tables", busy)
+    job = run(team, "stats", {"a.cupt": numbered(1, 3)})
+    assert (busy.call_count, job["result"]["statistics"]["sentences"]) == (2, 3)
 
 
 def test_stats(team):

@@ -60,8 +60,11 @@ def test_every_layer_decision_and_comment_follows_its_words(team, upgrader):
     for words in ({}, {"words": [2, 4]}):
         team.judge.send("POST", "threads/", {"sentence": first, "text": "Why?", **words})
 
+    acceptance = team.leader.get("suggestions/acceptance/").json()
     first, *_, added = upgrader.to(*NEW)
 
+    assert acceptance["layers"] == [{"name": "a", "accepted": 0, "rejected": 0, "unaided": 1}]
+    assert team.leader.get("suggestions/acceptance/").json() == acceptance
     assert team.marks(first) == [([3, 5], "LVC.full"), ([5, 6], "NotMWE")]
     assert (team.state(first).disputes, "5,6" in team.state(first).rulings) == (["3,4,5", "3,5"], True)
     state = team.state(first, "a")
