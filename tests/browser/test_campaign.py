@@ -94,9 +94,6 @@ def test_a_whole_campaign(site, open_page):
     page.locator(".case").get_by_role("button", name="VID").first.click()
     expect(page.get_by_text("Nothing to adjudicate")).to_be_visible()
 
-    leader.goto(project.url)
-    expect(leader.locator("[aria-current=step] h3")).to_have_text("Make a release")
-
     colleague.reload()
     expect(colleague.get_by_text("Mentions you")).to_be_visible()
     colleague.get_by_role("link", name="My results").click()
@@ -108,6 +105,12 @@ def test_a_whole_campaign(site, open_page):
         [((1, 3), "VID")],
         [],
     ]
+
+    leader.goto(project.url)
+    expect(leader.locator("[aria-current=step] h3")).to_have_text("Make a release")
+    project.load(cupt("عاد[_] الوفد[_]"))
+    leader.reload()
+    expect(leader.locator("[aria-current=step] h3")).to_have_text("Start a round")
 
 
 def test_someone_leaves_and_their_batch_moves_on_in_arabic(site, open_page):

@@ -75,13 +75,23 @@ def test_an_arabic_masdar_is_decided_with_the_guide_and_a_link_is_confirmed(site
     expect(page.get_by_text("2 of 2 expressions settled")).to_be_visible()
 
 
-def test_a_decision_that_cannot_be_saved_comes_back(site, open_page):
+def test_a_failed_decision_comes_back_and_a_failed_queue_can_be_tried_again(site, open_page):
     page = open_page(site.admin, site.project(WALKS, language="en").url + "review/")
     expect(to_decide(page)).to_have_count(5)
     page.route("**/decisions/", lambda route: route.abort())
     page.keyboard.press("Enter")
     expect(page.locator(".toast")).to_have_text("The server cannot be reached.")
     expect(to_decide(page)).to_have_count(5)
+
+    page.route("**/review/?*kind=category*", lambda route: route.abort(), times=1)
+    page.get_by_label("Kind").select_option("category")
+    expect(page.locator("#queue")).to_contain_text("The server cannot be reached.")
+    expect(to_decide(page)).to_have_count(5)  # A queue that failed is not taken for an empty one.
+    page.get_by_role("button", name="Try again").click()
+    expect(to_decide(page)).to_have_count(1)
+    page.reload()
+    expect(page.get_by_label("Kind")).to_have_value("category")
+    expect(to_decide(page)).to_have_count(1)
 
 
 def test_a_lemma_is_overridden_and_the_editor_shows_precedents(site, open_page):

@@ -1,7 +1,7 @@
 import { query, remember } from "../lib/address.js";
 import { get, newId, send } from "../lib/api.js";
 import { showTabCount } from "../lib/bar.js";
-import { byId } from "../lib/dom.js";
+import { byId, h } from "../lib/dom.js";
 import { undoOperation } from "../lib/history.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { follow } from "../lib/jobs.js";
@@ -123,9 +123,14 @@ async function add(found) {
   );
 }
 
-async function discuss({ sentence, options }) {
-  const { discussion } = await import("../campaign/discussion.js");
-  dialog(_("Discuss"), discussion({ sentence: sentence.id, words: options[0].words }));
+/** The dialog opens before its code arrives, or the first letters typed would be taken for rulings. */
+function discuss({ sentence, options }) {
+  const body = h("div");
+  dialog(_("Discuss"), body);
+  return load(body, async () => {
+    const { discussion } = await import("../campaign/discussion.js");
+    return discussion({ sentence: sentence.id, words: options[0].words });
+  });
 }
 
 function undo(done = undoable.at(-1)) {

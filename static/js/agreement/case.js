@@ -8,7 +8,7 @@ import { sentencePlace } from "../reports/place.js";
 import { phrase, SentenceView, spanText } from "../sentence/view.js";
 import { sideList } from "./sides.js";
 
-const CONTEXT_WORDS = 25;
+const CONTEXT_WORDS = 15;
 
 const canStand = ({ category }) => !category.split(";").includes(UNDECIDED);
 

@@ -5,7 +5,6 @@ import { h } from "../lib/dom.js";
 import { _, isolated } from "../lib/i18n.js";
 import { load, table } from "../lib/widgets.js";
 import { decimal, explainedPanel, panel } from "../reports/parts.js";
-import { guideGraph } from "../sentence/guide.js";
 import { linked, matrix, range, reasonOf, SCHEMES, tile, UNMARKED, VERDICTS } from "./figures.js";
 
 export function measures(pair, hrefOf) {
@@ -105,6 +104,7 @@ export function splittingTests(pair, hrefOf) {
         "p.muted",
         _("None yet. This needs both to walk the guide on the same words, and to part ways."),
       );
+    const { guideGraph } = await import("../sentence/guide.js");
     const { tests } = await guideGraph();
     const rows = pair.tests.map(({ test, asked, split }) => [
       [h("bdi", h("strong", test)), " ", h("span.muted", tests[test]?.question.replace(/ ?\{\w+\}/g, ""))],

@@ -5,7 +5,6 @@ import { h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { load } from "../lib/widgets.js";
 import { percent } from "../reports/parts.js";
-import { describePath } from "../sentence/guide.js";
 import { phrase, spanText } from "../sentence/view.js";
 
 /** A side is {name, annotations, number?}; `number` ties it to its mark in the sentence. */
@@ -48,6 +47,7 @@ function pathOf(path, paths) {
   const fork = path.findIndex((_step, at) => paths.some(partsAt(at)));
   const element = h("div", " ");
   load(element, async () => {
+    const { describePath } = await import("../sentence/guide.js");
     const steps = await describePath(path);
     const telling = [...steps.children].at(fork);
     telling.classList.toggle("fork", fork >= 0);

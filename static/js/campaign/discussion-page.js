@@ -16,16 +16,11 @@ const FILTERS = {
   open: [_("Unresolved"), _("Start a thread from a sentence in the editor, or from an expression.")],
   resolved: [_("Resolved"), _("Threads that are resolved stay here.")],
 };
-const view = { show: "inbox", page: 1 };
+const view = { show: byId("threads").dataset.show, page: 1 };
 const openId = () => Number(location.pathname.match(/discussion\/(\d+)\/$/)?.[1]);
 
 function showList(change = {}) {
   Object.assign(view, change);
-  const options = Object.entries(FILTERS).map(([show, [label]]) => [show, label]);
-  fill(
-    byId("filters"),
-    switcher(_("Threads"), options, view.show, (show) => showList({ show, page: 1 })),
-  );
   return load(byId("threads"), async () => {
     const found = await get("threads/", { ...view, page_size: 15 });
     byId("blind").hidden = !found.blind;
@@ -90,5 +85,10 @@ function sentenceOf({ sentence, words }) {
 }
 
 addEventListener("popstate", showThread);
-showList({ show: byId("threads").dataset.show });
+const filters = Object.entries(FILTERS).map(([show, [label]]) => [show, label]);
+fill(
+  byId("filters"),
+  switcher(_("Threads"), filters, view.show, (show) => showList({ show, page: 1 })),
+);
+showList();
 showThread();

@@ -54,7 +54,14 @@ function card(round) {
 }
 
 function edit(round) {
-  const name = h("input", { name: "name", value: round.name, required: true, maxlength: 100, dir: "auto" });
+  const name = h("input", {
+    name: "name",
+    value: round.name,
+    required: true,
+    maxlength: 100,
+    dir: "auto",
+    autofocus: true,
+  });
   const aids = h("input", { type: "checkbox", name: "aids", checked: round.aids });
   const hasAids = round.blind && !round.closed;
   const fields = [
@@ -76,7 +83,7 @@ function reassign(round, batch) {
   const fields = [
     field(
       _("Give them to"),
-      select([...others, ["", _("Nobody: withdraw them")]], { name: "taker" }),
+      select([...others, ["", _("Nobody: withdraw them")]], { name: "taker", autofocus: true }),
       _("Sentences that this person has already in the round stay where they are."),
     ),
     field(

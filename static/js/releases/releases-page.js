@@ -39,7 +39,7 @@ function showReleases(page = 1) {
 function continueFrom({ licence, credit }) {
   form.elements.licence.value ||= licence;
   form.elements.credit.value ||= credit;
-  byId("fresh-split").hidden = false;
+  byId("fresh-split").hidden = byId("no-release").hidden = false;
 }
 
 function releaseCard(release) {
@@ -103,6 +103,7 @@ async function submit(data) {
 if (form) {
   onSubmit(form, submit);
   byId("new-release").addEventListener("click", () => (showForm(true), form.elements.version.focus()));
+  byId("no-release").addEventListener("click", () => (showForm(false), byId("new-release").focus()));
 }
 showChecklist();
 showReleases();

@@ -25,7 +25,7 @@ function view(job, { statistics, left_out: leftOut, outputs }) {
 function showStatistics() {
   const query = source.value;
   const isWanted = () => query === source.value;
-  const progress = h(".optional");
+  const progress = h("div");
   fill(byId("downloads"));
   return load(fill(byId("statistics")), async () => {
     const { latest, refresh } = await get("statistics/", Object.fromEntries(new URLSearchParams(query)));

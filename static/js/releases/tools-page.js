@@ -40,8 +40,6 @@ const outcomes = Object.fromEntries(Object.keys(TOOLS).map((tool) => [tool, h(".
 function choose(chosen) {
   history.replaceState(null, "", `#${chosen}`);
   for (const form of forms) form.hidden = form.dataset.tool !== chosen;
-  const options = Object.entries(TOOLS).map(([tool, { label }]) => [tool, label]);
-  fill(byId("choice"), switcher(_("Tools"), options, chosen, choose));
   fill(byId("outcome"), outcomes[chosen]);
 }
 
@@ -62,4 +60,7 @@ async function run(tool, data) {
 }
 
 for (const form of forms) onSubmit(form, (data) => run(form.dataset.tool, data));
-choose(Object.hasOwn(TOOLS, location.hash.slice(1)) ? location.hash.slice(1) : "validate");
+const first = Object.hasOwn(TOOLS, location.hash.slice(1)) ? location.hash.slice(1) : "validate";
+const options = Object.entries(TOOLS).map(([tool, { label }]) => [tool, label]);
+fill(byId("choice"), switcher(_("Tools"), options, first, choose));
+choose(first);

@@ -33,14 +33,10 @@ export function queueCard(upgrade, onCount) {
   const body = h("div");
   const count = h("span.count", { hidden: true });
   const view = { settled: false, page: 1 };
-  const tabs = h("div");
+  const tabs = switcher(_("State"), TABS, view.settled, (settled) => show({ settled, page: 1 }));
 
   async function show(changes) {
     Object.assign(view, changes);
-    fill(
-      tabs,
-      switcher(_("State"), TABS, view.settled, (settled) => show({ settled, page: 1 })),
-    );
     await load(body, async () => {
       const found = await get(`upgrades/${upgrade.id}/leftovers/`, { ...view, page_size: PAGE_SIZE });
       if (!view.settled) {
@@ -64,7 +60,7 @@ export function queueCard(upgrade, onCount) {
 
   async function decide(entry, choice, page) {
     await send("PATCH", `leftovers/${entry.id}/`, choice);
-    if (choice.outcome === "open") return show({ settled: false, page: 1 });
+    if (choice.outcome === "open") return tabs.firstChild.click(); // Back among those that wait.
     const message = choice.outcome === "placed" ? _("Placed") : _("Dismissed");
     toast(message, { action: [_("Undo"), () => decide(entry, { outcome: "open" })] });
     await show({ page });
