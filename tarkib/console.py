@@ -1,6 +1,7 @@
 """What the subcommands share: their common options, reading corpora, and printing for people."""
 
 import argparse
+import atexit
 import gc
 import math
 import re
@@ -72,6 +73,7 @@ def read_with_language(paths: Iterable[Path], language: str | None) -> tuple[Ite
 def no_cycle_collection() -> Iterator[None]:
     """For work that keeps many objects and makes no cycles: looking for those takes a fifth of its time."""
     gc.disable()
+    atexit.register(gc.freeze)  # Python looks for them again as it exits.
     try:
         yield
     finally:

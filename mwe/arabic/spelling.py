@@ -36,7 +36,6 @@ def normalised(text: str) -> str:
     return _PREDICTABLE_VOWEL.sub("", composed(text)) or text
 
 
-@lru_cache(maxsize=16)  # A lemma's key and its derivation both start from this.
 def composed(text: str) -> str:
     """Letters, short vowels and shadda, in Unicode's order."""
     return unicodedata.normalize("NFC", text).translate(_ORNAMENTS)

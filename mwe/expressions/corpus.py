@@ -49,9 +49,9 @@ class Corpus:
             roots_lost.add(word - 1)
         tokens = list(map(self._entry_numbers.__getitem__, map("\t".join, zip(*cells, strict=True))))
         if len(self._entry_numbers) >= len(self.entries):
-            miscs = sentence.column("MISC")
+            miscs, at = sentence.column("MISC"), 0
             for number in range(len(self.entries), len(self._entry_numbers) + 1):
-                at = tokens.index(number)
+                at = tokens.index(number, at)  # New words are numbered from left to right.
                 root = "" if at in roots_lost else root_of(miscs[at])
                 self.entries.append(Entry(cells[0][at], cells[1][at], cells[2][at], root))
         self.ids.append(sentence_id)
