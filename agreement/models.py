@@ -50,4 +50,8 @@ class Dispute(models.Model):
     wording = models.TextField()
 
     class Meta:
-        indexes = [models.Index(fields=["project", "likeness", "position"])]
+        indexes = [
+            models.Index(fields=["project", "likeness", "position"]),
+            # All that the queue's counts read, in the order of its groups.
+            models.Index(fields=["project", "question", "likeness", "wording", "sentence"]),
+        ]

@@ -59,7 +59,7 @@ def questions(disputes: QuerySet[Dispute]) -> QuerySet[Dispute, Any]:
 
 def groups(disputes: QuerySet[Dispute]) -> QuerySet[Dispute, Any]:
     """Of like cases, the largest first."""
-    counted = disputes.values("likeness", "question").annotate(cases=Count("*"), wording=Max("wording"))
+    counted = disputes.values("question", "likeness").annotate(cases=Count("*"), wording=Max("wording"))
     return counted.order_by("-cases", "likeness")
 
 

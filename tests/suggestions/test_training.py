@@ -138,3 +138,7 @@ def test_acceptance_counts_answers_and_unaided_work(team):
             {"name": "VID", "accepted": 1, "rejected": 0, "unaided": 1},
         ],
     }
+    [suggested] = team.state(team.sentences[0], "b").annotations
+    team.b.edit(team.sentences[0], mark([3, 5], "VID", "typed"), remove=[suggested["id"]])
+    later = team.leader.get("suggestions/acceptance/").json()
+    assert later["categories"] == [{"name": "VID", "accepted": 1, "rejected": 0, "unaided": 2}]
