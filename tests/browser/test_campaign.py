@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.support.accessibility import serious_findings
 from tests.support.corpora import cupt, read
 from tests.support.editor import mark, press, wait_until_saved, word
-from tests.support.site import Account
+from tests.support.leading import button, invite
 
 TEXT = cupt(
     "اتخذ/اِتَّخَذ/VERB المجلس قرارا/قَرَار/NOUN",
@@ -15,20 +15,6 @@ TEXT = cupt(
 FIRST_WORDS = ["اتخذ", "وضع", "وصل"]
 # The key that each annotator presses on words 1 and 3 of each sentence: 1 is LVC.full, and 3 is VID.
 WORK = {"a": ["1", "3", None], "b": ["1", "1", None], "c": ["1", "3", None]}
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def invite(page, site, name, role):
-    page.get_by_label("Username").fill(name)
-    page.locator("#invite select").select_option(role)
-    button(page, "Invite").click()
-    link = page.locator(".notice", has_text=name).get_by_role("textbox")
-    account = Account(site, link.input_value())
-    account.name = name
-    return account
 
 
 def annotate(page, keys):

@@ -5,13 +5,10 @@ from playwright.sync_api import expect
 from tests.support.accessibility import serious_findings
 from tests.support.corpora import read, real
 from tests.support.editor import mark, pick, press, wait_until_saved, word
-from tests.support.site import Account, SiteProject
+from tests.support.leading import button, invite
+from tests.support.site import SiteProject
 
 ANNOTATED, UNANNOTATED = "arabic/padt-dev.cupt", "arabic/padt-test.conllu"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def create_and_import(page):
@@ -28,13 +25,6 @@ def create_and_import(page):
     expect(page.get_by_text("The import is complete.")).to_be_visible(timeout=90_000)
     expect(page.locator("#layers tbody tr").first).to_contain_text("786704")
     assert serious_findings(page) == []
-
-
-def invite(page, site, name, role):
-    page.get_by_label("Username").fill(name)
-    page.locator("#invite select").select_option(role)
-    button(page, "Invite").click()
-    return Account(site, page.locator(".notice", has_text=name).get_by_role("textbox").input_value())
 
 
 def download(page, url):

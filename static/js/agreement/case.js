@@ -53,6 +53,8 @@ export function caseItem(found, actions) {
   const rulings = choicesFor(options, sentence).map(({ label, key, keep }) =>
     button(label, () => actions.rule(found, { keep }), { key }),
   );
+  const draw = (shows) => new SentenceView(sentence, shows).mark([...keptMarks(found), ...marks]).element;
+  const excerpt = draw(isNear);
   const more = h(
     "details.menu",
     h("summary.button", _("More")),
@@ -61,11 +63,12 @@ export function caseItem(found, actions) {
       button(_("Edit the words or category"), () => actions.edit(found), { key: "E" }),
       button(_("Add an MWE that everyone missed"), () => actions.add(found), { key: "M" }),
       button(_("Discuss"), () => actions.discuss(found), { key: "D" }),
+      button(_("Show the whole sentence"), () => excerpt.replaceWith(draw())),
     ),
   );
   return h(
     "li.case",
-    new SentenceView(sentence, isNear).mark([...keptMarks(found), ...marks]).element,
+    excerpt,
     h(
       ".case-foot",
       sideList(sentence, sides),
