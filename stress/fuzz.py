@@ -17,20 +17,27 @@ from benchmarks.project import STEPS, WorkedProject
 from benchmarks.site import Jobs, installations
 from tests.support.site import Site
 
-# These take away what other requests need, so they have the last turns.
-LATE = r"^(DELETE .*/\{\w+\}/(?<!project\}/)|POST .*/(close|apply|undo)/|PATCH .*/leftovers/.*)$"
-LAST = r"^(DELETE /api/projects/\{project\}/|PATCH .*/files/.*|POST .*/restore/)$"
+# These take away what other requests need, so they come after the rest, in this order.
+LATE = [
+    r"DELETE .*/rounds/.*|POST .*/(apply|close)/",
+    r"PATCH .*/leftovers/.*",
+    r"POST .*/undo/",
+    r"POST .*/(upgrades|imports)/",
+    r"DELETE .*/\{(?!project|round)\w+\}/",
+    r"DELETE .*/\{project\}/|PATCH .*/files/.*|POST .*/restore/",
+]
 TURNS = [
-    ["--exclude-name-regex", f"{LATE}|{LAST}"],
-    *(["--include-name-regex", each] for each in (LATE, LAST)),
+    ["--exclude-name-regex", f"^({'|'.join(LATE)})$"],
+    *(["--include-name-regex", f"^({late})$"] for late in LATE),
 ]
 
 
 def real_values(project: WorkedProject) -> dict[str, list]:
     """For each name that the schema gives to a parameter or field, values that mean something here."""
     ids, cases = project.ids, project.rows("disputes/cases/")
-    rounds = [each["id"] for each in project.rows("rounds/")]
     expressions = [each["id"] for each in project.rows("lexicon/")[:4]]
+    uses = project.rows("review/clusters/{expression}/occurrences/?section=annotated")
+    places = [{"sentence": use["sentence"]["id"], "words": use["match"]} for use in uses]
     return {
         **{name: [value] for name, value in ids.items()},
         **dict.fromkeys(["first", "second", "giver", "taker", "annotator"], ("a", "b", "helper0")),
@@ -39,10 +46,9 @@ def real_values(project: WorkedProject) -> dict[str, list]:
         "name": [ids["output"], ids["project"]],
         "job": [ids["job"], ids["comparison"]],
         "layer": ["final", "admin", "b"],
-        "round": rounds,
+        **dict.fromkeys(["occurrences", "hits"], (places[:1], places[1:])),
         "sentence": [ids["sentence"], cases[0]["sentence"]["id"]],
         "case": [cases[0]["key"]],
-        "leftover": [each["id"] for each in project.rows("upgrades/{upgrade}/leftovers/")],
         "annotators": [["a", "b"], ["helper0"]],
         "words": [[1, 2], [2, 3, 5], [1]],
         "word": [1, 2],
@@ -50,6 +56,14 @@ def real_values(project: WorkedProject) -> dict[str, list]:
         "count": ["different", 1],
         "page": [1],
     }
+
+
+def newest_ids(project: WorkedProject) -> dict[str, list]:
+    """Of what the requests themselves replace."""
+    project.ids["upgrade"] = project.ask("GET api/upgrades/")["upgrades"][0]["id"]
+    lists = {"round": "rounds/", "leftover": "upgrades/{upgrade}/leftovers/"}
+    found = {name: [each["id"] for each in project.rows(path)] or [1] for name, path in lists.items()}
+    return found | {"upgrade": [project.ids["upgrade"]]}
 
 
 def fuzz(database: str, examples: str, seed: str) -> bool:
@@ -62,17 +76,18 @@ def fuzz(database: str, examples: str, seed: str) -> bool:
             project.create()
             for step in STEPS:
                 step(project, 2)
-            (folder / "values.json").write_text(json.dumps(real_values(project)))
+            values = real_values(project)
             token = project.change("POST /api/tokens/", name="fuzz")["token"]
             command = [Path(sys.executable).with_name("schemathesis"), "run", f"{site.url}/api/schema/"]
             command += ["-H", f"Authorization: Bearer {token}", "--checks", "not_a_server_error"]
             command += ["--seed", seed, "--max-examples", examples, "--phases", "coverage,fuzzing"]
             command += ["--continue-on-failure", "--warnings", "off"]
             hooked = os.environ | {"SCHEMATHESIS_HOOKS": str(Path(__file__).with_name("fuzz_hooks.py"))}
-            statuses = [
-                subprocess.run([*command, *turn], cwd=folder, env=hooked).returncode for turn in TURNS
-            ]
-            jobs.wait()
+            statuses = []
+            for turn in TURNS:
+                (folder / "values.json").write_text(json.dumps(values | newest_ids(project)))
+                statuses.append(subprocess.run([*command, *turn], cwd=folder, env=hooked).returncode)
+                jobs.wait()
             crashes = [job for job in jobs.failed() if "unexpectedly" in job[1]]
         report_reach(folder / "answers.tsv")
     print(f"Jobs that crashed on {database}: {crashes or 'none'}")

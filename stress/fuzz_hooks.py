@@ -9,7 +9,8 @@ import schemathesis
 VALUES = json.loads(Path("values.json").read_text())
 # In a query or body these mean something else than in a path: a new id, a new name or an upload.
 ONLY_IN_PATHS = {"id", "name", "operation", "file"}
-UPLOAD = Path("double.cupt").read_bytes()
+CORPUS = [Path("double.cupt").read_bytes()]
+UPLOADS = {"files": CORPUS, "pred": CORPUS, "train": CORPUS, "file": "expression\nاتخذ قرار\n".encode()}
 chance = random.Random(0)
 
 
@@ -34,7 +35,7 @@ def before_call(context, case, kwargs):
             case.path_parameters[name] = chance.choice(VALUES[name])
     case.query, case.body = with_real_values(case.query), with_real_values(case.body)
     if case.media_type == "multipart/form-data" and isinstance(case.body, dict) and chance.random() < 0.3:
-        case.body |= {name: [UPLOAD] for name in case.body.keys() & {"files", "pred", "train"}}
+        case.body |= {name: UPLOADS[name] for name in case.body.keys() & UPLOADS.keys()}
 
 
 @schemathesis.hook
