@@ -1,9 +1,12 @@
 """A project's files and sentences: in, listed, and out."""
 
+from typing import Any
+
 from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from django.http import StreamingHttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
 from rest_framework.parsers import MultiPartParser
@@ -26,6 +29,12 @@ class UploadSerializer(serializers.Serializer):
     preview = serializers.BooleanField(
         default=False, help_text="Say what would be stored, and store nothing."
     )
+
+    def validate(self, fields: dict[str, Any]) -> dict[str, Any]:
+        # A misspelt `annotator` or `preview` would write to the final layer.
+        if unknown := self.initial_data.keys() - self.fields.keys():
+            raise serializers.ValidationError({name: _("There is no such field.") for name in unknown})
+        return fields
 
 
 class Imports(ProjectView):

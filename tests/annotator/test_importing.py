@@ -86,6 +86,11 @@ def test_a_bad_file_is_refused_with_its_line_and_stores_nothing(team, fields):
     assert stored() == before
 
 
+def test_a_misspelt_field_does_not_import_into_the_final_layer(team):
+    response = team.leader.upload("imports/", {"sample.cupt": SAMPLE}, layer="a")
+    assert (response.status_code, response.json()["detail"]) == (400, "layer: There is no such field.")
+
+
 def test_a_preview_reports_and_stores_nothing(team):
     before = stored()
     result = team.load(SAMPLE.replace("LVC.full", "irv"), preview=True)["result"]
