@@ -88,7 +88,9 @@ class Member:
         blind only to the sentences that they annotate themselves.
         """
         blind = Assignment.objects.open().filter(round__project=self.project, round__blind=True)
-        return blind.filter(layer__name=self.user.username) if self.reviews else blind
+        if self.reviews:  # Not a join, for which SQLite would read all of a round's assignments.
+            return blind.filter(layer__in=self.project.layers.filter(name=self.user.username))
+        return blind
 
     def sight_of(self, sentence_id: int) -> Sight:
         rounds = self.blind_assignments().filter(sentence=sentence_id).values_list("round__aids", flat=True)

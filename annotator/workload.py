@@ -11,10 +11,12 @@ class Workload:
     def __init__(self, layer: Layer) -> None:
         self.layer = layer
         self.sentences = Sentence.objects.live(layer.project)
-        self.assignments = Assignment.objects.open().filter(
-            layer=layer, sentence__document__state=Document.State.READY
+        own = Assignment.objects.filter(layer=layer).exclude(
+            sentence__in=Sentence.objects.hidden(layer.project)
         )
-        self.is_assigned = self.assignments.exists()
+        rounds = layer.project.rounds.filter(Exists(own.filter(round=OuterRef("pk"))), closed=None)
+        self.rounds = dict(rounds.values_list("pk", "name"))
+        self.assignments = own.filter(round__in=self.rounds)
 
     def summary(self, after: Sentence | None) -> dict[str, Any]:
         return {
@@ -26,30 +28,32 @@ class Workload:
 
     def progress(self) -> dict[str, Any]:
         finished = Sheet.objects.live(self.layer).finished()
-        if not self.is_assigned:
+        if not self.rounds:
             documents = self.layer.project.documents.filter(state=Document.State.READY)
             total = documents.aggregate(total=Sum("sentence_count"))["total"] or 0
             return {"rounds": [], "done": finished.count(), "total": total}
-        assigned = self.assignments.values("sentence")
         return {
-            "rounds": list(self.assignments.values_list("round__name", flat=True).distinct()),
-            "done": finished.filter(sentence__in=assigned).count(),
-            "total": assigned.distinct().count(),
+            "rounds": list(self.rounds.values()),
+            "done": finished.filter(Exists(self._assigned("sentence"))).count(),
+            "total": self.assignments.values("sentence").distinct().count(),
         }
 
     def includes(self, sentence: Sentence) -> bool:
-        return not self.is_assigned or self.assignments.filter(sentence=sentence).exists()
+        return not self.rounds or self.assignments.filter(sentence=sentence).exists()
 
     def next_unfinished(self, after: Sentence | None) -> int | None:
         finished = Sheet.objects.filter(layer=self.layer, sentence=OuterRef("pk")).finished()
         unfinished = self.sentences.filter(~Exists(finished))
-        if self.is_assigned:
-            unfinished = unfinished.filter(Exists(self.assignments.filter(sentence=OuterRef("pk"))))
+        if self.rounds:
+            unfinished = unfinished.filter(Exists(self._assigned("pk")))
         return _next(unfinished, after)
 
     def next_unsure(self, after: Sentence | None) -> int | None:
         unsure = Sheet.objects.filter(layer=self.layer, unsure=True)
         return _next(self.sentences.filter(pk__in=unsure.values("sentence")), after)
+
+    def _assigned(self, field: str) -> QuerySet[Assignment]:
+        return self.assignments.filter(sentence=OuterRef(field))
 
 
 def _next(sentences: QuerySet[Sentence], after: Sentence | None) -> int | None:

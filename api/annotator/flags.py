@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from annotator import reading
-from annotator.models import Role, Sentence, Sheet
+from annotator.models import Role, Sheet
 from api.annotator.sheets import FlagSerializer
 from api.base import ProjectView, download
 from api.serializers import SentenceSerializer
@@ -29,7 +29,7 @@ class FlagsView(ProjectView):
     role = Role.ADJUDICATOR
 
     def sheets(self) -> QuerySet[Sheet]:
-        flagged = Sheet.objects.filter(flagged=True, sentence__in=Sentence.objects.live(self.project))
+        flagged = Sheet.objects.filter(flagged=True, sentence__project=self.project).shown(self.project)
         return flagged.select_related("layer", "sentence__text", "sentence__document").order_by(
             "sentence", "layer"
         )
