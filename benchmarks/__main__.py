@@ -4,6 +4,7 @@ import argparse
 import pkgutil
 import sys
 import time
+import traceback
 from pathlib import Path
 
 from benchmarks.commands import Commands
@@ -36,20 +37,26 @@ def untimed_routes(reached: set[tuple[str, str]]) -> set[str]:
 
 def run_all(runs: list[str], parts: list[str], report: Report) -> set[str]:
     """Returns what has no timing, as far as these runs and parts can tell."""
-    commands, untimed = Commands(report), set()
+    commands, untimed, broken = Commands(report), set(), set()
     for size, place in (run.split(":") for run in runs):
         start = time.monotonic()
         report.begin(size, place)
         inputs = Inputs(corpus(size), max(SIZES[size] // 10, 60), SCRATCH / size)
-        if place == "files":
-            commands.on_files(inputs)
-        else:
-            untimed |= untimed_routes(time_site(place, inputs, parts, commands))
+        try:
+            if place == "files":
+                commands.on_files(inputs)
+            else:
+                untimed |= untimed_routes(time_site(place, inputs, parts, commands))
+        except Exception:  # The other runs are still worth their time.
+            traceback.print_exc()
+            broken.add(f"the rest of {size}:{place}")
+        finally:
+            report.flush()
         print(f"{size}, {place} took {time.monotonic() - start:.0f} s")
     if {run.endswith(":files") for run in runs} == {True, False}:
         modules = pkgutil.iter_modules(command_modules.__path__)
         untimed |= {module.name.rstrip("_") for module in modules} - commands.reached
-    return untimed if set(parts) == set(PARTS) else set()
+    return broken | untimed if set(parts) == set(PARTS) else broken
 
 
 def main() -> None:

@@ -1,7 +1,6 @@
 """The figures of a run, against their targets."""
 
 import json
-import re
 import statistics
 from collections import defaultdict
 from collections.abc import Iterator
@@ -12,7 +11,8 @@ from typing import NamedTuple
 
 from benchmarks.harness import SIZES, floor
 
-MILLISECONDS = {"page": 150, "editor": 250, "save": 60, "request": 150}  # At every size.
+MILLISECONDS = {"editor": 250, "save": 60, "page": 150, "request": 150}  # At every size.
+KINDS = [*MILLISECONDS, "command", "job", "download"]  # The last three are batch work.
 AT_PADT_SIZE = {  # Floors and megabytes.
     "tarkib consistency": (6, 250),
     "tarkib validate": (12, None),
@@ -24,13 +24,13 @@ AT_PADT_SIZE = {  # Floors and megabytes.
 }
 MOST_GROWTH = 12  # Of batch work, from PADT size to ten times that.
 PLACES = ["files", "sqlite", "postgres"]
-_SHORT_WORK = 5  # In floors. The summary leaves out the jobs and downloads that never take longer.
+_SHORT_WORK = 5  # In floors. The summary leaves out the site's batch work that never takes longer.
 
 
 class Figure(NamedTuple):
     size: str
     place: str
-    kind: str  # A key of MILLISECONDS; or, for batch work, "command", "job" or "download".
+    kind: str
     name: str
     seconds: float
     floors: float
@@ -107,7 +107,7 @@ class Report:
         for on_files in (True, False):
             figures = [each for each in self.figures.values() if (each.place == "files") == on_files]
             rows: dict[str, dict[tuple[str, str], list[Figure]]] = defaultdict(lambda: defaultdict(list))
-            for figure in sorted(figures, key=lambda each: (each.kind not in MILLISECONDS, each.kind)):
+            for figure in sorted(figures, key=lambda each: KINDS.index(each.kind)):
                 rows[_group(figure) if summary else figure.name][figure.size, figure.place].append(figure)
             present = {(each.size, each.place) for each in figures}
             columns = [(size, place) for size in SIZES for place in PLACES if (size, place) in present]
@@ -125,15 +125,15 @@ class Report:
                         self._spread(row[at]) if len(row[at]) > 1 else "".join(map(self._cell, row[at]))
                         for at in columns
                     )
-                    yield f"| {re.sub(' api/', ' ', name)} | {' | '.join(cells)} |"
+                    yield f"| {name.replace(' api/', ' ')} | {' | '.join(cells)} |"
 
     def _notable(self, figure: Figure) -> bool:
         is_long = figure.size != "demo" and figure.floors > _SHORT_WORK
-        return figure.kind not in ("job", "download") or is_long or bool(self.misses(figure))
+        return figure.kind in MILLISECONDS or figure.place == "files" or is_long or bool(self.misses(figure))
 
 
 def _group(figure: Figure) -> str:
-    if figure.kind == "page":
+    if figure.kind == "page" and "/api/docs/" not in figure.name:  # Swagger UI would hide our slowest.
         return "Other pages (median; slowest)"
     if figure.kind == "request":
         return f"Requests that {'read' if figure.name.startswith('GET') else 'write'} (median; slowest)"
