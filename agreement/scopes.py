@@ -110,7 +110,7 @@ class AgainstFinal(Scope):
         return f"{super().stamp()} {list(blind_rounds)}"
 
     def _contents(self, where: Q) -> Contents:
-        blind = Assignment.objects.open().filter(round__project=self.project, round__blind=True)
+        blind = Assignment.objects.blind(self.project)
         return super()._contents(where & ~Q(sentence__in=blind.values("sentence")))
 
 

@@ -87,7 +87,7 @@ class Member:
         Use it as `exclude(sentence__in=member.blind_assignments().values("sentence"))`. Reviewers are
         blind only to the sentences that they annotate themselves.
         """
-        blind = Assignment.objects.open().filter(round__project=self.project, round__blind=True)
+        blind = Assignment.objects.blind(self.project)
         if self.reviews:  # Not a join, for which SQLite would read all of a round's assignments.
             return blind.filter(layer__in=self.project.layers.filter(name=self.user.username))
         return blind

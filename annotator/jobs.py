@@ -15,6 +15,7 @@ from django.contrib.auth.models import User
 from django.db import DatabaseError, IntegrityError, InterfaceError, connection, transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
+from django.utils.module_loading import import_string
 
 from annotator.models import Job, Project, Worker
 from mwe.problems import InputError
@@ -56,6 +57,12 @@ def handles(kind: str, *, queue: str, lock: str = "") -> Callable[[Handler], Han
         return handler
 
     return register
+
+
+def declare(kind: str, handler: str, *, lock: str = "") -> str:
+    """Declare a long job by its handler's dotted path, so that no command loads that module at start-up."""
+    handles(kind, queue=LONG, lock=lock)(lambda job: import_string(handler)(job))
+    return kind
 
 
 def draft(project: Project, kind: str, owner: User | None = None, **params: Any) -> Job:

@@ -14,6 +14,13 @@ from mwe.layers.state import Origin
 from mwe.sentence import MAX_WORDS
 
 
+class IdField(serializers.IntegerField):
+    """A row's id, within what both databases can look up."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=1, max_value=2**63 - 1, **options)
+
+
 class SpanField(serializers.ListField):
     """Word IDs, in any order."""
 

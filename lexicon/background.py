@@ -1,38 +1,18 @@
-"""This app's jobs. What they run is loaded only when they run, since every command loads this module."""
+"""This app's jobs."""
 
 from typing import Any
 
 from django.dispatch import receiver
 
 from annotator import jobs
-from annotator.models import Job, Project
+from annotator.models import Project
 from consistency.signals import corpus_indexed
 
-INDEX, IMPORT, DISCOVER = "lexicon-index", "lexicon-import", "discovery"
+INDEX = jobs.declare("lexicon-index", "lexicon.listings.reindex", lock="lexicon")
+IMPORT = jobs.declare("lexicon-import", "lexicon.listings.run", lock="lexicon")
+DISCOVER = jobs.declare("discovery", "lexicon.discovering.run")
 
 
 @receiver(corpus_indexed)
 def _follow_corpus(project: Project, **_: Any) -> None:
     jobs.request(project, INDEX)
-
-
-@jobs.handles(INDEX, queue=jobs.LONG, lock="lexicon")
-def _index(job: Job) -> None:
-    from lexicon import index, listings
-
-    if index.build(job.project):
-        listings.follow_corpus(job.project)
-
-
-@jobs.handles(IMPORT, queue=jobs.LONG, lock="lexicon")
-def _import(job: Job) -> dict[str, int]:
-    from lexicon import listings
-
-    return listings.run(job)
-
-
-@jobs.handles(DISCOVER, queue=jobs.LONG)
-def _discover(job: Job) -> dict[str, int]:
-    from lexicon import discovering
-
-    return discovering.run(job)

@@ -13,7 +13,7 @@ from annotator.models import Job, Project
 from consistency import leads
 from consistency.models import Expression, ExpressionKey
 from lexicon.background import IMPORT
-from lexicon.index import index_or_empty
+from lexicon.index import build, index_or_empty
 from lexicon.models import Listing, Verdict
 from mwe.lexicon.lists import Listed
 
@@ -44,10 +44,11 @@ def run(job: Job) -> dict[str, int]:
     return {"listed": len(listed), "new": sum(each.expression not in known for each in listed), "kept": kept}
 
 
-def follow_corpus(project: Project) -> None:
-    """Read each listing again: a word that the corpus lacked may now have a lemma, and so another key."""
-    listings = list(project.listings.select_related("expression").order_by("pk"))
-    if not listings:
+def reindex(job: Job) -> None:
+    """Index the corpus, and read each listing again: a word may now have a lemma, and so another key."""
+    project = job.project
+    listings = project.listings.select_related("expression").order_by("pk")
+    if not build(project) or not listings:
         return
     keys = ExpressionKey.objects.filter(project=project).exclude(expression__listed="")
     homes, dictionary = {row.key: row.expression_id for row in keys}, index_or_empty(project).dictionary

@@ -72,7 +72,7 @@ def _is_needed(project: Project) -> bool:
 
 def _read(project: Project, settings: Settings) -> tuple[list[int], Material]:
     """A sentence teaches nothing while it has an undecided MWE, or is in an open blind round."""
-    blind = Assignment.objects.open().filter(round__project=project, round__blind=True).values("sentence")
+    blind = Assignment.objects.blind(project).values("sentence")
     sheets = Sheet.objects.live(project.final).finished().exclude(sentence__in=blind)
     settled = {
         pk: state.mwes

@@ -24,6 +24,9 @@ class AssignmentQuerySet(models.QuerySet["Assignment"]):
     def open(self) -> "AssignmentQuerySet":
         return self.filter(round__closed=None)
 
+    def blind(self, project: Project) -> "AssignmentQuerySet":
+        return self.open().filter(round__project=project, round__blind=True)
+
 
 class Assignment(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, related_name="assignments", db_index=False)

@@ -13,6 +13,7 @@ from api.agreement.reports import SentencePages
 from api.base import ProjectView
 from api.serializers import (
     AnnotationSerializer,
+    IdField,
     JobSerializer,
     OperationIdSerializer,
     SentenceSerializer,
@@ -49,7 +50,7 @@ class DisputeQueueSerializer(serializers.Serializer):
 
 class CaseFilterSerializer(serializers.Serializer):
     likeness = serializers.CharField(required=False, max_length=16)
-    sentence = serializers.IntegerField(required=False, min_value=1, max_value=2**63 - 1)
+    sentence = IdField(required=False)
 
 
 class CaseOptionSerializer(serializers.Serializer):

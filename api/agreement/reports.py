@@ -17,7 +17,7 @@ from agreement.models import Report
 from annotator.models import Role
 from api.base import ProjectView, download
 from api.pagination import Pages
-from api.serializers import AnnotationSerializer, JobSerializer, SentenceSerializer
+from api.serializers import AnnotationSerializer, IdField, JobSerializer, SentenceSerializer
 from mwe.agreement.tables import as_csv, as_latex
 
 
@@ -26,7 +26,7 @@ class SentencePages(Pages):
 
 
 class ScopeSerializer(serializers.Serializer):
-    round = serializers.IntegerField(required=False, min_value=1, help_text="By default, all finished work.")
+    round = IdField(required=False, help_text="By default, all finished work.")
 
 
 class AgreementDownloadSerializer(ScopeSerializer):

@@ -18,7 +18,7 @@ from annotator.exporting import Export
 from annotator.models import FINAL, Document, Role, Sentence, Sheet
 from annotator.models.corpus import SENTENCES_PER_DOCUMENT
 from api.base import ProjectView, download, store_uploads
-from api.serializers import JobSerializer, SentenceSerializer
+from api.serializers import IdField, JobSerializer, SentenceSerializer
 
 
 class UploadSerializer(serializers.Serializer):
@@ -96,7 +96,7 @@ class FileDetail(FilesView):
 
 class SentenceQuerySerializer(serializers.Serializer):
     label = serializers.CharField(required=False, help_text="The treebank's sentence id.")  # type: ignore[assignment]
-    file = serializers.IntegerField(required=False, min_value=1, max_value=2**31)
+    file = IdField(required=False)
     number = serializers.IntegerField(required=False, min_value=1, max_value=SENTENCES_PER_DOCUMENT - 1)
 
 

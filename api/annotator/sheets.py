@@ -10,7 +10,13 @@ from annotator.models import Role
 from annotator.workbench import described, workbench
 from annotator.workload import Workload
 from api.base import ProjectView
-from api.serializers import AnnotationSerializer, OperationIdSerializer, SentenceSerializer, SpanField
+from api.serializers import (
+    AnnotationSerializer,
+    IdField,
+    OperationIdSerializer,
+    SentenceSerializer,
+    SpanField,
+)
 from mwe.formats.codes import MAX_MWES
 from mwe.layers.edits import Amend
 from mwe.layers.state import Status
@@ -89,7 +95,7 @@ class SheetDetail(ProjectView):
 
 
 class WorkloadQuerySerializer(serializers.Serializer):
-    after = serializers.IntegerField(required=False, min_value=1, help_text="A sentence to look on from.")
+    after = IdField(required=False, help_text="A sentence to look on from.")
 
 
 class WorkloadSerializer(serializers.Serializer):

@@ -13,6 +13,7 @@ from rest_framework.response import Response
 
 from annotator.models import Role, Round
 from api.base import ProjectView
+from api.serializers import IdField
 from campaign import progress, rounds
 from mwe import allocation
 
@@ -25,7 +26,7 @@ class RoundDesignSerializer(serializers.Serializer):
         child=serializers.CharField(max_length=150), allow_empty=False, max_length=MAX_ANNOTATORS
     )
     files = serializers.ListField(
-        child=serializers.IntegerField(min_value=1, max_value=LARGEST),
+        child=IdField(),
         max_length=10_000,
         required=False,
         help_text="By default, all.",

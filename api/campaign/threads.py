@@ -15,15 +15,11 @@ from rest_framework.response import Response
 from annotator import reading
 from annotator.models import Role
 from api.base import ProjectView
-from api.serializers import SentenceSerializer, SpanField
+from api.serializers import IdField, SentenceSerializer, SpanField
 from campaign import discussion
 from campaign.models import Thread
 from campaign.reading import Reader
 from consistency.models import Expression
-
-
-def _id_field(**options: Any) -> serializers.IntegerField:
-    return serializers.IntegerField(min_value=1, max_value=2**63 - 1, required=False, **options)
 
 
 class CommentTextSerializer(serializers.Serializer):
@@ -31,9 +27,9 @@ class CommentTextSerializer(serializers.Serializer):
 
 
 class NewThreadSerializer(CommentTextSerializer):
-    sentence = _id_field()
+    sentence = IdField(required=False)
     words = SpanField(required=False, help_text="With `sentence`: the words of an annotation.")
-    expression = _id_field()
+    expression = IdField(required=False)
 
     def validate(self, data: dict[str, Any]) -> dict[str, Any]:
         if data.keys() - {"text"} not in ({"sentence"}, {"sentence", "words"}, {"expression"}):
@@ -72,13 +68,13 @@ class ThreadQuerySerializer(serializers.Serializer):
         default="all",
         help_text="The inbox has what was addressed to you.",
     )
-    sentence = _id_field()
-    expression = _id_field()
+    sentence = IdField(required=False)
+    expression = IdField(required=False)
 
 
 class ThreadChangeSerializer(serializers.Serializer):
     resolved = serializers.BooleanField(required=False)
-    read_through = _id_field(help_text="Marks the comments up to this one as read.")
+    read_through = IdField(required=False, help_text="Marks the comments up to this one as read.")
 
 
 def _expression(expression: Expression | None) -> dict[str, Any] | None:

@@ -5,7 +5,13 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from api.serializers import AnnotationSerializer, OperationIdSerializer, SentenceSerializer, SpanField
+from api.serializers import (
+    AnnotationSerializer,
+    IdField,
+    OperationIdSerializer,
+    SentenceSerializer,
+    SpanField,
+)
 from consistency import queue
 from consistency.models import Occurrence
 from mwe.expressions.decisions import Verdict
@@ -17,15 +23,11 @@ VERDICTS = [verdict.value for verdict in Verdict]
 UPOS_TAGS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X"
 
 
-def id_field(**options: Any) -> serializers.IntegerField:
-    return serializers.IntegerField(min_value=1, max_value=2**63 - 1, **options)
-
-
 class ReviewFiltersSerializer(serializers.Serializer):
     kind = serializers.ChoiceField(KINDS, required=False)
     category = serializers.CharField(max_length=40, required=False)
     annotator = serializers.CharField(max_length=150, required=False, help_text="Who finished the sentence.")
-    file = id_field(required=False)
+    file = IdField(required=False)
 
 
 class ReviewQueueQuerySerializer(ReviewFiltersSerializer):
@@ -99,7 +101,7 @@ class OccurrenceInContextSerializer(serializers.Serializer):
 
 
 class OccurrencePlaceSerializer(serializers.Serializer):
-    sentence = id_field()
+    sentence = IdField()
     words = SpanField()
 
 
@@ -130,7 +132,7 @@ class ReviewReceiptSerializer(serializers.Serializer):
 
 
 class MergeSerializer(serializers.Serializer):
-    into = id_field()
+    into = IdField()
 
 
 class SplitOffSerializer(serializers.Serializer):

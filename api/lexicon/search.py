@@ -19,7 +19,7 @@ from api.lexicon.base import (
     PageQuerySerializer,
     page_of,
 )
-from api.serializers import OperationIdSerializer, SpanField
+from api.serializers import IdField, OperationIdSerializer, SpanField
 from lexicon import bulk, concordance
 from lexicon.index import index_of, waiting
 from lexicon.searching import Searcher
@@ -101,7 +101,7 @@ class HitsAsCupt(SearchView):
 
 
 class HitSerializer(serializers.Serializer):
-    sentence = serializers.IntegerField(min_value=1, max_value=2**62)
+    sentence = IdField()
     words = SpanField()
 
 

@@ -13,7 +13,7 @@ from rest_framework.response import Response
 from annotator import reading
 from annotator.models import Role
 from api.base import ProjectView
-from api.serializers import SentenceSerializer, SpanField
+from api.serializers import IdField, SentenceSerializer, SpanField
 from mwe.alignment import Doubt
 from treebank import queue
 from treebank.models import Leftover
@@ -46,7 +46,7 @@ class LeftoverOutcomeSerializer(serializers.Serializer):
     outcome = serializers.ChoiceField(
         Leftover.Outcome.values, help_text="`open` takes back either of the others."
     )
-    sentence = serializers.IntegerField(required=False, min_value=1, max_value=2**62)
+    sentence = IdField(required=False)
     words = SpanField(required=False)
 
     def validate(self, data: dict[str, Any]) -> dict[str, Any]:

@@ -141,7 +141,8 @@ def test_results_are_private_to_their_annotator_and_reviewers(team, ids):
 @pytest.mark.parametrize(
     ("path", "query", "status"),
     [
-        ("agreement/", {"round": 10**30}, 404),
+        ("agreement/", {"round": 10**9}, 404),
+        ("agreement/", {"round": 10**30}, 400),
         ("agreement/", {"round": "x"}, 400),
         ("agreement/download/", {"format": "pdf"}, 400),
         ("agreement/download/", {"format": "latex"}, 200),
