@@ -12,6 +12,7 @@ from locust import FastHttpUser, events, task
 FOLDER = Path(os.environ["TARKIB_LOAD"])
 PLAN = json.loads((FOLDER / "plan.json").read_text())
 PAUSE = 2  # Seconds between a person's saves.
+SAVES_IN_A_SENTENCE = 3
 ACKNOWLEDGED = []
 
 
@@ -42,18 +43,23 @@ class Annotator(Person):
     def on_start(self):
         self.sign_in(PLAN["annotators"])
         self.sentences = iter(self.person["sentences"])
-        self.saves = 0
+        # People are not in step, so they do not all turn to a new sentence at the same moment.
+        self.open_next(saves=self.chance.randint(1, SAVES_IN_A_SENTENCE))
+
+    def open_next(self, saves=SAVES_IN_A_SENTENCE):
+        self.path = f"layers/{self.person['name']}/sentences/{next(self.sentences)}/"
+        self.version = self.call("open a sentence", "GET", self.path).json()["sheet"]["version"]
+        self.saves_left = saves
 
     @task
     def annotate(self):
-        """Three saves to a sentence, the last of which finishes it, so that the final layer changes too."""
-        if self.saves % 3 == 0:
-            self.path = f"layers/{self.person['name']}/sentences/{next(self.sentences)}/"
-            self.version = self.call("open a sentence", "GET", self.path).json()["sheet"]["version"]
-        self.saves += 1
+        """The last save to a sentence finishes it, so that the final layer changes too."""
+        if not self.saves_left:
+            self.open_next()
+        self.saves_left -= 1
         operation = str(uuid.uuid4())
         put = [{"id": operation, "words": [1], "category": "NotMWE"}]
-        edit = {"operation": operation, "version": self.version, "put": put, "done": self.saves % 3 == 0}
+        edit = {"operation": operation, "version": self.version, "put": put, "done": not self.saves_left}
         if self.call("save", "PATCH", self.path, json=edit).status_code == 200:
             self.version = operation
             ACKNOWLEDGED.append([self.path, operation])
