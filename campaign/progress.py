@@ -29,15 +29,24 @@ def of_rounds(project: Project, rounds: Sequence[Round]) -> list[dict[str, Any]]
     assignments = Assignment.objects.filter(round__in=rounds).exclude(
         is_open, sentence__in=Sentence.objects.hidden(project)
     )
-    done = Count("pk", filter=(is_open & FINISHED) | (~is_open & Q(frozen__has_key="done")))
+    # Apart, each is a join. Under one "or", the database would look up every assignment's sheet.
+    done = _by_batch(assignments.filter(is_open, FINISHED))
+    done |= _by_batch(assignments.filter(~is_open, frozen__has_key="done"))
     names, batches = dict(project.layers.values_list("pk", "name")), defaultdict(list)
-    for batch in assignments.values("round", "layer").annotate(total=Count("*"), done=done):
-        batches[batch["round"]].append({"annotator": names[batch["layer"]], **batch})
+    for (round_, layer), total in _by_batch(assignments).items():
+        batches[round_].append(
+            {"annotator": names[layer], "total": total, "done": done.get((round_, layer), 0)}
+        )
     sizes = dict(assignments.values_list("round").annotate(size=Count("sentence", distinct=True)))
     return [
         {"sentences": sizes.get(each.pk, 0), "batches": sorted(batches[each.pk], key=itemgetter("annotator"))}
         for each in rounds
     ]
+
+
+def _by_batch(assignments: QuerySet[Assignment]) -> dict[tuple[int, int], int]:
+    counted = assignments.values_list("round", "layer").annotate(count=Count("*"))
+    return {(round_, layer): count for round_, layer, count in counted}
 
 
 def overview(member: Member) -> tuple[dict[str, Any] | None, Job | None]:
