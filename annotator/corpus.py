@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Max, QuerySet
 from django.utils.translation import gettext as _
 
-from annotator import editing, signals
+from annotator import editing, planning, signals
 from annotator.batches import batches
 from annotator.models import Document, Job, Project, Sentence, SentenceText
 from annotator.models.corpus import SENTENCES_PER_DOCUMENT
@@ -61,6 +61,7 @@ def set_state(project: Project, documents: QuerySet[Document], state: Document.S
     if documents.update(state=state):
         Project.objects.filter(pk=project.pk).update(corpus_revision=revision)
         signals.corpus_changed.send(Document, project=project)
+        planning.after_large_change(project)
 
 
 @transaction.atomic

@@ -10,7 +10,7 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from annotator import editing, projects
+from annotator import editing, planning, projects
 from annotator.batches import batches
 from annotator.models import Assignment, Document, Layer, Project, Round, Sentence, Sheet
 from campaign import flow
@@ -64,6 +64,7 @@ def start(project: Project, name: str, design: Design, *, blind: bool = True, ai
         for layer, batch in planned.items():
             assign(round_, layer, (item.id for item in batch))
         flow.follow(project, _waited_for(round_))
+        planning.after_large_change(project)
     return round_
 
 

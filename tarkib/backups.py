@@ -150,3 +150,6 @@ def _read_tables(archive: zipfile.ZipFile, models: list[type[Model]]) -> None:
         connection.check_constraints()
         for statement in connection.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)
+        if connection.vendor == "postgresql":  # See `annotator.planning`.
+            for model in models:
+                cursor.execute(f"ANALYZE {quote(model._meta.db_table)}")
