@@ -45,7 +45,7 @@ def _work(queue: str) -> None:
     from tarkib.site import load_django
 
     if queue == "long":
-        os.nice(10)  # People who are saving come first.
+        os.nice(19)  # People who are saving come first.
     load_django()
     from annotator import tasks
     from tarkib.celery import app
