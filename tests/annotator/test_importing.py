@@ -1,8 +1,9 @@
 import re
 
 import pytest
+from django.db import connection
 
-from annotator import editing, importing
+from annotator import editing, importing, planning
 from annotator.models import Change, Document, Layer, Operation, Sentence, Sheet
 from tests.support.corpora import cupt, real
 
@@ -89,6 +90,16 @@ def test_a_bad_file_is_refused_with_its_line_and_stores_nothing(team, fields):
 def test_a_misspelt_field_does_not_import_into_the_final_layer(team):
     response = team.leader.upload("imports/", {"sample.cupt": SAMPLE}, layer="a")
     assert (response.status_code, response.json()["detail"]) == (400, "layer: There is no such field.")
+
+
+def test_postgresql_learns_the_size_of_the_tables_after_an_import(team):
+    team.load(SAMPLE)
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT reltuples FROM pg_class WHERE relname = 'annotator_document'")
+            assert cursor.fetchone() == (1,)
+    else:
+        assert not team.project.jobs.filter(kind=planning.KIND).exists()
 
 
 def test_a_preview_reports_and_stores_nothing(team):
