@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.db.models import Count, Min, QuerySet
 from django.utils.translation import gettext as _
 
 from annotator import editing
 from annotator.access import Member
-from annotator.models import Change, Document, Layer, Operation, Project, Sentence
+from annotator.models import Change, Document, Layer, Operation, Project, Sentence, Sheet
 
 
 def operations(project: Project) -> QuerySet[Operation]:
@@ -18,22 +18,24 @@ def operations(project: Project) -> QuerySet[Operation]:
 
 
 def described(member: Member, ids: Iterable[UUID]) -> list[Operation]:
-    """Each with the number of `sheets` that it changed, a `sentence` and `layer` of them, and `undoable`."""
-    edits = Change.objects.filter(operation=OuterRef("pk"), flowed=False)
-    live = edits.filter(sheet__sentence__document__state=Document.State.READY)
-    found: list[Operation] = list(
-        operations(member.project)
-        .filter(pk__in=ids)
-        .select_related("user", "reverts", "reverted_by")
-        .annotate(
-            sheets=Subquery(edits.values("operation").annotate(count=Count("*")).values("count")),
-            sentence=Subquery(live.values("sheet__sentence")[:1]),
-            layer=Subquery(edits.values("sheet__layer__name")[:1]),
-        )
+    """Each with its number of `sheets`, the `sentence` and `layer` of one, and `undoable`."""
+    found = list(
+        operations(member.project).filter(pk__in=ids).select_related("user", "reverts", "reverted_by")
     )
+    edits = Change.objects.filter(operation__in=found, flowed=False).values_list("operation")
+    counted = {pk: (count, first) for pk, count, first in edits.annotate(n=Count("*"), first=Min("sheet"))}
+    firsts = Sheet.objects.filter(pk__in=[first for _count, first in counted.values()])
+    places = {
+        pk: {"layer": layer, "sentence": sentence if state == Document.State.READY else None}
+        for pk, layer, sentence, state in firsts.values_list(
+            "pk", "layer__name", "sentence", "sentence__document__state"
+        )
+    }
     allowed = _undoable(member, found)
     for operation in found:
-        vars(operation)["undoable"] = operation.pk in allowed
+        count, first = counted.get(operation.pk, (None, None))
+        place = places.get(first, {"layer": None, "sentence": None})
+        vars(operation).update(place, sheets=count, undoable=operation.pk in allowed)
     return found
 
 

@@ -42,10 +42,12 @@ class Workload:
         return not self.rounds or self.assignments.filter(sentence=sentence).exists()
 
     def next_unfinished(self, after: Sentence | None) -> int | None:
+        # Look-ups, not `Exists`: PostgreSQL would bet on an early hit, and compare every pair until it came.
         finished = Sheet.objects.filter(layer=self.layer, sentence=OuterRef("pk")).finished()
-        unfinished = self.sentences.filter(~Exists(finished))
+        unfinished = self.sentences.alias(sheet=finished.values("pk")[:1]).filter(sheet__isnull=True)
         if self.rounds:
-            unfinished = unfinished.filter(Exists(self._assigned("pk")))
+            assignment = self._assigned("pk").values("pk")[:1]
+            unfinished = unfinished.alias(assignment=assignment).filter(assignment__isnull=False)
         return _next(unfinished, after)
 
     def next_unsure(self, after: Sentence | None) -> int | None:

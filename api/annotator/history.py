@@ -28,7 +28,7 @@ class OperationSerializer(serializers.ModelSerializer):
 
 class ListedOperationSerializer(OperationSerializer):
     sheets = serializers.IntegerField(help_text="How many it changed.")
-    sentence = serializers.IntegerField(allow_null=True, help_text="The first that is still in the project.")
+    sentence = serializers.IntegerField(allow_null=True, help_text="The first, if it is in the project.")
     layer = serializers.CharField(allow_null=True)
     undoable = serializers.BooleanField(help_text="Whether you may undo it.")
 
