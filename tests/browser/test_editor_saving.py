@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.support.arabic_sample import ARABIC
 from tests.support.editor import mark, pick, press, wait_until_saved, word
+from tests.support.network import intercept
 
 SAVES = "**/layers/*/sentences/*/"
 
@@ -18,7 +19,7 @@ def test_edits_wait_while_offline_survive_a_reload_and_apply_once(workplace):
         route.fetch()
         route.abort()
 
-    page.route(SAVES, lose_the_answer)
+    intercept(page, SAVES, lose_the_answer)
     pick(page, 2, 5)
     press(page, "1")
     pick(page, 15, 16)
@@ -36,8 +37,10 @@ def test_edits_wait_while_offline_survive_a_reload_and_apply_once(workplace):
 def test_saved_appears_only_after_the_commit(workplace):
     page = workplace(ARABIC).open()
     held = []
-    page.route(
-        SAVES, lambda route: held.append(route) if route.request.method == "PATCH" else route.continue_()
+    intercept(
+        page,
+        SAVES,
+        lambda route: held.append(route) if route.request.method == "PATCH" else route.continue_(),
     )
     pick(page, 2, 5)
     with page.expect_request(lambda request: request.method == "PATCH"):

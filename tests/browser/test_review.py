@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.mwe.expressions.samples import walk
 from tests.support.accessibility import serious_findings
 from tests.support.corpora import cupt
+from tests.support.network import intercept
 
 WALKS = cupt(*[walk("LVC.full")] * 4, walk("VID"), *[walk()] * 4)
 REACH = "{}/VERB/0/root[1:IAV] الوفد/وَفد/NOUN/1/nsubj إلى/إِلَى/ADP/4/case[1] اتفاق/اِتِّفَاق/NOUN/1/obl"
@@ -78,7 +79,7 @@ def test_an_arabic_masdar_is_decided_with_the_guide_and_a_link_is_confirmed(site
 def test_a_failed_decision_comes_back_and_a_failed_queue_can_be_tried_again(site, open_page):
     page = open_page(site.admin, site.project(WALKS, language="en").url + "review/")
     expect(to_decide(page)).to_have_count(5)
-    page.route("**/decisions/", lambda route: route.abort())
+    intercept(page, "**/decisions/", lambda route: route.abort())
     page.keyboard.press("Enter")
     expect(page.locator(".toast")).to_have_text("The server cannot be reached.")
     expect(to_decide(page)).to_have_count(5)
