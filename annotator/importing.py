@@ -1,8 +1,8 @@
 """The import job. It stages sentences and annotations out of sight, then shows all of them at once."""
 
-import shutil
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
@@ -40,13 +40,13 @@ def import_files(job: Job) -> dict[str, Any] | None:
     if Operation.objects.filter(pk=job.pk).exclude(revision=None).exists():
         return job.result  # A crash came between publishing and finishing.
     _discard_staged(job)
-    try:
-        return _Importer(job).run()
-    finally:
-        jobs.report(job, 1)  # Stops a superseded run from discarding its successor's work.
-        _discard_staged(job)
-        if not job.params.get("preview"):
-            shutil.rmtree(job.folder, ignore_errors=True)
+    # Nothing records that a preview is done, so it keeps its uploads in case it is repeated.
+    with nullcontext() if job.params.get("preview") else jobs.using_up(job, job.folder):
+        try:
+            return _Importer(job).run()
+        finally:
+            jobs.report(job, 1)  # Stops a superseded run from discarding its successor's work.
+            _discard_staged(job)
 
 
 def _discard_staged(job: Job) -> None:

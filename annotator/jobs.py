@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
+from pathlib import Path
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -95,6 +96,22 @@ def report(job: Job, progress: float) -> None:
     """Record the share that is done. In a transaction, it also proves that this run still has the job."""
     if not _own_row(job).update(progress=progress, heartbeat=timezone.now()):
         raise Superseded
+
+
+@contextmanager
+def using_up(job: Job, uploads: Path) -> Iterator[None]:
+    """Remove uploads once they are read or refused. After any other failure, a retry may need them."""
+
+    def remove() -> None:
+        report(job, 1)  # Stops a superseded run from removing what its successor reads.
+        shutil.rmtree(uploads, ignore_errors=True)
+
+    try:
+        yield
+    except InputError:
+        remove()
+        raise
+    remove()
 
 
 def run(job_id: str) -> None:

@@ -1,6 +1,5 @@
 """The commands on files, run as a job on uploads. Nothing enters the project."""
 
-import shutil
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -11,7 +10,7 @@ from annotator.models import Job
 from mwe.formats import read_corpus
 from mwe.formats.writer import as_one_file
 from mwe.output import write_text
-from mwe.problems import Adjustments, InputError
+from mwe.problems import Adjustments
 from mwe.release.parts import write_split
 from mwe.scoring import GLOBAL, evaluate
 from mwe.sentence import Sentence
@@ -97,15 +96,6 @@ _TOOLS: dict[str, Callable[[_Run], dict[str, Any]]] = {
 def run(job: Job) -> dict[str, Any]:
     """Params: `tool`, its `options`, and `uploads`, which has the names of the files in each field."""
     work = _Run(job)
-    try:
+    with jobs.using_up(job, upload_folder(job)):
         result = _TOOLS[job.params["tool"]](work)
-    except (InputError, OSError):  # If it is the database that failed, the job is tried again and needs them.
-        _drop_uploads(job)
-        raise
-    _drop_uploads(job)
     return {**result, "notes": work.adjustments.summary(), "outputs": outputs.names(job)}
-
-
-def _drop_uploads(job: Job) -> None:
-    jobs.report(job, 1)  # Stops a superseded run from removing what its successor reads.
-    shutil.rmtree(upload_folder(job), ignore_errors=True)

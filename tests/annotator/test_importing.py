@@ -1,9 +1,10 @@
 import re
+from unittest.mock import DEFAULT, Mock
 
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection
 
-from annotator import editing, importing, planning
+from annotator import corpus, editing, importing, planning
 from annotator.models import Change, Document, Layer, Operation, Sentence, Sheet
 from tests.support.corpora import cupt, real
 
@@ -137,6 +138,14 @@ def test_an_import_clears_what_a_crashed_one_left(team, monkeypatch):
     assert Sentence.objects.count() == 200
     team.load(SAMPLE)
     assert Sentence.objects.count() == 2
+
+
+def test_an_import_that_loses_the_database_is_repeated_with_its_uploads(team, monkeypatch):
+    away = Mock(side_effect=[OperationalError, DEFAULT], wraps=corpus.append_sentences)
+    monkeypatch.setattr(corpus, "append_sentences", away)
+    assert (team.load(SAMPLE)["state"], away.call_count) == ("done", 2)
+    assert team.export() == SAMPLE
+    assert not team.project.jobs.get(kind=importing.KIND).folder.exists()
 
 
 def test_files_with_other_columns_export_in_one_layout(team):
