@@ -27,7 +27,7 @@ BEAT_SECONDS = 2
 STALE_AFTER = timedelta(seconds=20)
 RESEND_AFTER = timedelta(seconds=5)
 KEEP_FINISHED = timedelta(days=7)
-MAX_ATTEMPTS = 8
+MAX_ATTEMPTS = 20  # Enough for a bad spell of restarts, yet a job that kills its worker ends in time.
 
 logger = logging.getLogger(__name__)
 _sender = ThreadPoolExecutor(1, "job-sender")  # A broker that is down must not hold up a save.
